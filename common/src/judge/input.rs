@@ -1,0 +1,138 @@
+//! Splitting the input into tokens.
+
+use std::io::Empty;
+
+use proconio::source::Source;
+
+use super::reader::Reader;
+use super::Output;
+
+/// Stdin, as a source for proconio's `input!(from source, ...)`.
+///
+/// A token costs time linear in its length, and may be up to 16 MiB long.
+///
+/// ```no_run
+/// use common::judge::{self, Input, Number};
+///
+/// fn read_area(source: &mut Input) -> u64 {
+///     proconio::input! { from source, width: Number, height: Number }
+///     width * height
+/// }
+/// judge::cases_until_end(|source, out| out.numbers([read_area(source)]));
+/// ```
+pub struct Input {
+    pub(super) text: String,
+    /// How much of `text` has been read.
+    pub(super) position: usize,
+    pub(super) reader: Reader,
+    out: Output,
+}
+
+impl Input {
+    pub(super) fn new(out: &Output) -> Self {
+        Self {
+            text: String::new(),
+            position: 0,
+            reader: Reader::new(),
+            out: out.share(),
+        }
+    }
+
+    /// Whether a run of cases is over: either the input has ended, or the next
+    /// `zeros` tokens are all 0, and are then consumed. O(1) when they are not.
+    ///
+    /// This is for a case that holds queries of its own.
+    ///
+    /// ```no_run
+    /// # use common::judge::{self, Number};
+    /// // "10  1 2 0" gives "11" and "12".
+    /// judge::cases_until_end(|source, out| {
+    ///     proconio::input! { from &mut *source, base: Number }
+    ///     while !source.take_closing_zeros(1) {
+    ///         proconio::input! { from &mut *source, query: Number }
+    ///         out.numbers([base + query]);
+    ///     }
+    /// });
+    /// ```
+    #[inline(always)]
+    pub fn take_closing_zeros(&mut self, zeros: usize) -> bool {
+        self.is_empty() || (self.text.as_bytes()[self.position] == b'0' && self.take_zeros(zeros))
+    }
+
+    fn take_zeros(&mut self, zeros: usize) -> bool {
+        let mut end = 0;
+        for _ in 0..zeros {
+            let start = self.scan(end, true);
+            end = self.scan(start, false);
+            let token = &self.text.as_bytes()[self.position..][start..end];
+            if token.is_empty() || token.iter().any(|&byte| byte != b'0') {
+                return false;
+            }
+        }
+        self.position += end;
+        true
+    }
+
+    /// Where the run of blanks, or of other bytes, at `offset` past `position` ends.
+    #[cold]
+    fn scan(&mut self, mut offset: usize, blanks: bool) -> usize {
+        loop {
+            match self.text.as_bytes().get(self.position + offset).copied() {
+                Some(byte) if (byte <= b' ') == blanks => offset += 1,
+                None if self.refill() => {}
+                _ => return offset,
+            }
+        }
+    }
+
+    #[cold]
+    fn refill(&mut self) -> bool {
+        // The read may block on a person who is waiting for these answers.
+        self.out.flush();
+        self.text.drain(..self.position);
+        self.position = 0;
+        self.reader.append_to(&mut self.text)
+    }
+
+    /// Looks at eight bytes at once, which spares a mispredicted branch a token.
+    #[inline(always)]
+    fn token_length(&mut self) -> usize {
+        let rest = &self.text.as_bytes()[self.position..];
+        let mut length = 0;
+        while let Some(window) = rest.get(length..length + 8) {
+            let word = u64::from_le_bytes(window.try_into().unwrap());
+            let blanks = word.wrapping_sub(0x2121_2121_2121_2121) & !word & 0x8080_8080_8080_8080;
+            if blanks != 0 {
+                return length + blanks.trailing_zeros() as usize / 8;
+            }
+            length += 8;
+        }
+        self.scan(length, false)
+    }
+}
+
+// proconio's trait names a reader type that it never uses.
+impl Source<Empty> for Input {
+    #[inline(always)]
+    fn next_token(&mut self) -> Option<&str> {
+        if self.is_empty() {
+            return None;
+        }
+        let length = self.token_length();
+        let start = self.position;
+        self.position += length;
+        self.text.get(start..start + length)
+    }
+
+    #[inline(always)]
+    fn is_empty(&mut self) -> bool {
+        loop {
+            match self.text.as_bytes().get(self.position).copied() {
+                Some(byte) if byte > b' ' => return false,
+                Some(_) => self.position += 1,
+                None if self.refill() => {}
+                None => return true,
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Types to name in `input!`: fast, bounded, and clear about what they expected.
+
+use std::io::BufRead;
+use std::marker::PhantomData;
+
+use proconio::source::{Readable, Source};
+
+use super::{decimal, report};
+
+/// The most items that a [`List`] takes unless told otherwise.
+pub const MAX_LENGTH: u64 = 10_000_000;
+
+/// Reads a `u64` from `MIN` to `MAX`, both included. O(digits).
+///
+/// ```
+/// # use common::judge::Within;
+/// # let source = proconio::source::once::OnceSource::from("11");
+/// proconio::input! { from source, month: Within<1, 12> }
+/// assert_eq!(month, 11);
+/// ```
+pub enum Within<const MIN: u64, const MAX: u64> {}
+
+/// Reads any `u64`. See [`Within`].
+pub type Number = Within<0, { u64::MAX }>;
+
+/// Reads a `u64` other than 0. See [`Within`].
+pub type Positive = Within<1, { u64::MAX }>;
+
+impl<const MIN: u64, const MAX: u64> Readable for Within<MIN, MAX> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
+        read_within(source, "a whole number", MIN, MAX)
+    }
+}
+
+/// Reads a length of at most `MAX`, then that many `T`, as a `Vec`. O(length).
+///
+/// Unlike proconio's `[T]`, it takes memory only as the items arrive.
+///
+/// ```
+/// # use common::judge::{List, Number};
+/// # let source = proconio::source::once::OnceSource::from("3  5 7 9");
+/// proconio::input! { from source, heaps: List<Number> }
+/// assert_eq!(heaps, [5, 7, 9]);
+/// ```
+pub struct List<T, const MAX: u64 = MAX_LENGTH>(PhantomData<T>);
+
+impl<T: Readable, const MAX: u64> Readable for List<T, MAX> {
+    type Output = Vec<T::Output>;
+
+    #[inline]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
+        let length = read_within(source, "a length", 0, MAX);
+        let mut items = Vec::with_capacity(length.min(1024) as usize);
+        for _ in 0..length {
+            items.push(T::read(source));
+        }
+        items
+    }
+}
+
+/// Reads a string of 1 to `MAX` digits whose leading zeros matter, as its
+/// value and its length. The value must fit in a `u64`. O(digits).
+///
+/// ```
+/// # use common::judge::Digits;
+/// # let source = proconio::source::once::OnceSource::from("007");
+/// proconio::input! { from source, (value, length): Digits<6> }
+/// assert_eq!((value, length), (7, 3));
+/// ```
+pub enum Digits<const MAX: u32> {}
+
+impl<const MAX: u32> Readable for Digits<MAX> {
+    type Output = (u64, u32);
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> (u64, u32) {
+        let token = source.next_token().unwrap_or("");
+        match decimal::parse(token) {
+            Some(value) if token.len() <= MAX as usize && !token.starts_with('+') => {
+                (value, token.len() as u32)
+            }
+            _ => report::bad_token("a string of digits, of a length", 1, MAX.into()),
+        }
+    }
+}
+
+#[inline(always)]
+fn read_within<R: BufRead>(source: &mut impl Source<R>, what: &str, min: u64, max: u64) -> u64 {
+    match source.next_token().and_then(decimal::parse) {
+        Some(number) if min <= number && number <= max => number,
+        _ => report::bad_token(what, min, max),
+    }
+}

@@ -1,0 +1,34 @@
+//! Impartial game theory, and input and output for online judges.
+//!
+//! Every game speaks one vocabulary:
+//!
+//! - `outcome` says who wins, as an [`Outcome`];
+//! - `grundy` gives the Grundy value, which xors across a [`sum`] of games;
+//! - `winning_moves` lists what each winning move **leaves**, not what it takes.
+//!
+//! Closed forms are exact over all of `u64`. Nothing recurses to a depth that
+//! the input controls, and only [`judge`] touches input or output.
+//!
+//! ```
+//! use common::{nim, Move, Outcome};
+//!
+//! assert_eq!(nim::outcome(&[3, 4, 5]), Outcome::N);
+//! assert!(nim::winning_moves(&[3, 4, 5]).eq([Move { index: 0, to: 1 }]));
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod bash;
+pub mod judge;
+mod mex;
+pub mod misere_nim;
+pub mod nim;
+mod outcome;
+pub mod search;
+pub mod subtraction;
+pub mod sum;
+pub mod wythoff;
+
+pub use mex::mex;
+pub use outcome::{Outcome, Play};
+pub use sum::Move;

@@ -1,0 +1,82 @@
+//! Each formula against a search over the moves, and against known values.
+
+mod bash;
+mod nim;
+mod search;
+mod subtraction;
+mod tutorial_errors;
+mod wythoff;
+
+use std::collections::{BTreeSet, HashMap};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use common::{Move, Outcome, Play};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded() -> Config {
+    Config {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(1846),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// A game solved by the general search.
+struct Solved<T, F> {
+    labels: HashMap<T, Outcome>,
+    moves: F,
+}
+
+impl<T: Clone + Ord + Hash + Debug, F: Fn(&T) -> Vec<T>> Solved<T, F> {
+    fn new(starts: impl IntoIterator<Item = T>, play: Play, moves: F) -> Self {
+        Self {
+            labels: common::search::outcomes(starts, play, &moves).unwrap(),
+            moves,
+        }
+    }
+
+    /// Checks the outcome, and that `winning` is every winning move, each once.
+    fn check(&self, position: &T, outcome: Outcome, winning: impl IntoIterator<Item = T>) {
+        assert_eq!(outcome, self.labels[position], "{position:?}");
+        let mut winning: Vec<T> = winning.into_iter().collect();
+        winning.sort();
+        let successors = (self.moves)(position).into_iter();
+        let expected: BTreeSet<T> = successors
+            .filter(|to| self.labels[to] == Outcome::P)
+            .collect();
+        assert_eq!(winning, Vec::from_iter(expected), "{position:?}");
+    }
+}
+
+fn after<T: Clone>(parts: &[T], Move { index, to }: Move<T>) -> Vec<T> {
+    let mut parts = parts.to_vec();
+    parts[index] = to;
+    parts
+}
+
+/// The moves of a sum whose parts each have `moves`.
+fn in_any_part<T: Clone>(moves: impl Fn(&T) -> Vec<T>) -> impl Fn(&Vec<T>) -> Vec<Vec<T>> {
+    move |parts| {
+        let all = parts.iter().enumerate().flat_map(|(index, part)| {
+            moves(part)
+                .into_iter()
+                .map(move |to| after(parts, Move { index, to }))
+        });
+        all.collect()
+    }
+}
+
+fn take_any(&heap: &u64) -> Vec<u64> {
+    (0..heap).collect()
+}
+
+fn take_one_of(amounts: &[u64]) -> impl Fn(&u64) -> Vec<u64> + '_ {
+    |heap| {
+        amounts
+            .iter()
+            .filter_map(|&taken| heap.checked_sub(taken))
+            .collect()
+    }
+}

@@ -1,0 +1,74 @@
+use common::Outcome::{N, P};
+use common::{mex, search, sum, Play};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::{after, in_any_part, seeded, Solved};
+
+/// Vertex `v` has edges to the lower vertices whose bits are set in `masks[v]`.
+fn edges(masks: &[u16]) -> impl Fn(&usize) -> Vec<usize> + Copy + '_ {
+    |&from| (0..from).filter(|to| masks[from] >> to & 1 == 1).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn mex_is_the_least_absent_value(values in vec(0..12_u64, 0..25)) {
+        prop_assert_eq!(Some(mex(values.clone())), (0..).find(|value| !values.contains(value)));
+    }
+
+    #[test]
+    fn labels_obey_their_definitions(masks in vec(any::<u16>(), 1..16)) {
+        let (moves, all) = (edges(&masks), (0..masks.len()).rev());
+        let normal = search::outcomes(all.clone(), Play::Normal, moves).unwrap();
+        let misere = search::outcomes(all.clone(), Play::Misere, moves).unwrap();
+        let values = search::grundy_values(all.clone(), moves).unwrap();
+        let sieved = search::sieve(masks.len(), |lost, mark| {
+            all.clone().filter(|from| moves(from).contains(&lost)).for_each(mark);
+        });
+        for from in all {
+            let next = moves(&from);
+            prop_assert_eq!(normal[&from] == N, next.iter().any(|to| normal[to] == P));
+            prop_assert_eq!(misere[&from] == N, next.is_empty() || next.iter().any(|to| misere[to] == P));
+            prop_assert_eq!(values[&from], mex(next.iter().map(|to| values[to])));
+            prop_assert_eq!(values[&from] == 0, normal[&from] == P);
+            prop_assert_eq!(sieved[from], normal[&from]);
+        }
+    }
+
+    #[test]
+    fn sums_agree_with_searching_the_whole_position(masks in vec(any::<u16>(), 8), start in vec(0..8_usize, 0..4)) {
+        let values = search::grundy_values(0..8, edges(&masks)).unwrap();
+        let solved = Solved::new([start], Play::Normal, in_any_part(edges(&masks)));
+        for parts in solved.labels.keys() {
+            let winning = sum::winning_moves(parts, |part| values[part], edges(&masks));
+            let outcome = sum::outcome(parts.iter().map(|part| values[part]));
+            solved.check(parts, outcome, winning.map(|best| after(parts, best)));
+        }
+    }
+}
+
+#[test]
+fn a_cycle_is_an_error_that_names_a_position_on_it() {
+    let lasso = |&at: &u8| [if at == 5 { 3 } else { at + 1 }];
+    assert_eq!(
+        search::outcomes([0], Play::Normal, lasso)
+            .unwrap_err()
+            .position,
+        3
+    );
+    assert_eq!(
+        search::grundy_values([7], |&at: &u8| [at])
+            .unwrap_err()
+            .position,
+        7
+    );
+}
+
+#[test]
+fn a_deep_game_needs_no_deep_stack() {
+    let deep = || search::outcomes([200_001], Play::Normal, |heap: &u32| heap.checked_sub(1));
+    let thread = std::thread::Builder::new().stack_size(64 << 10).spawn(deep);
+    assert_eq!(thread.unwrap().join().unwrap().unwrap()[&200_001], N);
+}
