@@ -1,0 +1,42 @@
+//! HDU 1079, Calendar Game: move a date on by a day or by a month, landing on
+//! 2001-11-04 wins and passing it loses.
+//!
+//! The target has an odd `month + day`, and from an even sum some move makes it
+//! odd. From an odd sum every move makes it even, except that 30 September and
+//! 30 November step to an odd first of the month. O(1) a case.
+
+use common::judge::{self, Positive, Within};
+use common::Outcome;
+use proconio::input;
+
+const TARGET: (u64, u64, u64) = (2001, 11, 4);
+
+fn main() {
+    judge::counted_cases(|source, out| {
+        input! { from source, year: Positive, month: Within<1, 12>, day: Within<1, 31> }
+        if day > days_in(year, month) || (year, month, day) > TARGET {
+            let date = format!("{year} {month} {day}");
+            judge::reject(date, "a date that exists, no later than 2001 11 4");
+        }
+        let exception = matches!((month, day), (9 | 11, 30));
+        out.line(Outcome::win_if((month + day) % 2 == 0 || exception).pick("YES", "NO"));
+    });
+}
+
+fn days_in(year: u64, month: u64) -> u64 {
+    let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    [
+        31,
+        28 + u64::from(leap),
+        31,
+        30,
+        31,
+        30,
+        31,
+        31,
+        30,
+        31,
+        30,
+        31,
+    ][month as usize - 1]
+}
