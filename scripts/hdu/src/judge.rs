@@ -1,0 +1,45 @@
+//! Judges a program on test data. Nothing here prints.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::cases::{self, Case};
+use crate::run::{Limits, Program, Usage};
+use crate::verdict::Verdict;
+use crate::workspace::Problem;
+
+pub struct CaseResult {
+    pub name: String,
+    /// An error if the case could not be run, as when one of its files is missing.
+    pub judgement: Result<Judgement>,
+}
+
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub usage: Usage,
+    pub limits: Limits,
+}
+
+/// Judges `program` on every case in `testdata/<name>`, under the problem's limits.
+pub fn problem(program: &Program, problem: &Problem, testdata: &Path) -> Result<Vec<CaseResult>> {
+    let judge = |case: Case| CaseResult {
+        judgement: case
+            .expected()
+            .and_then(|expected| input(program, &case.input, &expected, problem.limits)),
+        name: case.name,
+    };
+    let cases = cases::find(&testdata.join(&problem.name))?;
+    Ok(cases.into_iter().map(judge).collect())
+}
+
+/// Judges `program` on one input file.
+pub fn input(program: &Program, file: &Path, expected: &[u8], limits: Limits) -> Result<Judgement> {
+    let limits = limits.with_room_for(expected.len() as u64);
+    let run = program.run(file, limits)?;
+    Ok(Judgement {
+        verdict: Verdict::of(&run, expected),
+        usage: run.usage,
+        limits,
+    })
+}

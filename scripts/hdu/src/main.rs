@@ -1,0 +1,60 @@
+//! `hdu` tests solutions to HDU problems as a judge would.
+
+mod build;
+mod cases;
+mod commands;
+mod compare;
+mod diff;
+mod judge;
+mod report;
+mod run;
+mod verdict;
+mod workspace;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::workspace::Workspace;
+
+/// The exit code when the command could not be carried out. clap uses it for bad usage.
+const TROUBLE: u8 = 2;
+
+/// Tests solutions to HDU problems as a judge would
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The workspace's Cargo.toml [default: found from the current folder]
+    #[arg(long, global = true, value_name = "PATH")]
+    manifest_path: Option<PathBuf>,
+
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    // Before clap, so that the launcher stays small and out of the help.
+    let result = run::launcher::serve_if_asked().unwrap_or_else(|| execute(Cli::parse()));
+    result.unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            // Quiet, but an unfinished run must not look like a pass.
+            return ExitCode::FAILURE;
+        }
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::from(TROUBLE)
+    })
+}
+
+fn execute(cli: Cli) -> Result<ExitCode> {
+    let workspace = Workspace::load(cli.manifest_path.as_deref())?;
+    cli.command.execute(&workspace)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,128 @@
+//! Prints verdicts and counts them. anstream drops the colours unless stdout is a terminal.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstream::stdout;
+use anstyle::{AnsiColor, Style};
+
+use crate::diff::{self, Diff, Excerpt, Spaces};
+use crate::judge::{CaseResult, Judgement};
+use crate::run::Limit;
+use crate::verdict::Verdict;
+use crate::workspace::Problem;
+
+const BOLD: Style = Style::new().bold();
+const GOOD: Style = AnsiColor::Green.on_default();
+const BAD: Style = AnsiColor::Red.on_default();
+const STDERR_LINES_SHOWN: usize = 6;
+const STDERR_LINE_BYTES: usize = 240;
+
+#[derive(Default)]
+pub struct Report {
+    passed: usize,
+    failed: usize,
+}
+
+impl Report {
+    pub fn heading(&self, problem: &Problem) -> io::Result<()> {
+        let (name, id, title) = (&problem.name, problem.id, &problem.title);
+        writeln!(stdout(), "{BOLD}{name}{BOLD:#} (HDU {id}, {title})")
+    }
+
+    /// A failure that has no verdict, because nothing could be run.
+    pub fn failure(&mut self, error: &anyhow::Error) -> io::Result<()> {
+        self.failed += 1;
+        writeln!(stdout(), "  {BAD}FAIL{BAD:#} {error:#}")
+    }
+
+    pub fn case(&mut self, result: &CaseResult) -> io::Result<()> {
+        let judgement = match &result.judgement {
+            Ok(judgement) => judgement,
+            Err(error) => return self.failure(error),
+        };
+        let Judgement { verdict, usage, .. } = judgement;
+        let (count, style) = if verdict.is_accepted() {
+            (&mut self.passed, GOOD)
+        } else {
+            (&mut self.failed, BAD)
+        };
+        *count += 1;
+
+        let (code, name, time) = (verdict.code(), &result.name, usage.cpu_time.as_millis());
+        let memory = usage.peak_kib.map_or("-".into(), |it| format!("{it} KiB"));
+        let mut out = stdout().lock();
+        writeln!(
+            out,
+            "  {style}{code:<4}{style:#} {name:<32} {time:>5} ms {memory:>11}"
+        )?;
+        details(judgement)
+            .iter()
+            .try_for_each(|line| writeln!(out, "       {line}"))
+    }
+
+    /// Prints the closing line. Succeeds only if nothing failed.
+    pub fn finish(self) -> io::Result<ExitCode> {
+        let Self { passed, failed } = self;
+        let (style, code) = match failed {
+            0 => (GOOD, ExitCode::SUCCESS),
+            _ => (BAD, ExitCode::FAILURE),
+        };
+        writeln!(
+            stdout(),
+            "\n{style}{passed} passed, {failed} failed{style:#}"
+        )?;
+        Ok(code)
+    }
+}
+
+/// The lines that explain a verdict.
+fn details(judgement: &Judgement) -> Vec<String> {
+    let Judgement { usage, limits, .. } = judgement;
+    match &judgement.verdict {
+        Verdict::Accepted => Vec::new(),
+        Verdict::WrongAnswer(diff) => both_sides(diff),
+        Verdict::PresentationError(diff) => {
+            let legend = r"only white space differs (· is a space, \n ends a line)";
+            [vec![legend.to_owned()], both_sides(diff)].concat()
+        }
+        Verdict::LimitExceeded(limit) => vec![match limit {
+            Limit::CpuTime => format!("the limit is {} ms", limits.time.as_millis()),
+            Limit::WallTime => format!(
+                "still running after {} ms on the clock; the limit is {} ms",
+                usage.wall_time.as_millis(),
+                limits.time.as_millis()
+            ),
+            Limit::Memory => format!("the limit is {} KiB", limits.memory_kib),
+            Limit::Output => format!("wrote more than {} KiB", limits.output_bytes / 1024),
+        }],
+        Verdict::RuntimeError { status, stderr } => {
+            let lines: Vec<_> = stderr
+                .split(|&byte| byte == b'\n')
+                .map(<[u8]>::trim_ascii_end)
+                .filter(|line| !line.is_empty())
+                .collect();
+            // The cause of death comes last, after any debugging output.
+            let last = &lines[lines.len().saturating_sub(STDERR_LINES_SHOWN)..];
+            let shown = last
+                .iter()
+                .map(|line| diff::printable(line, STDERR_LINE_BYTES, Spaces::Plain))
+                .map(|line| format!("stderr: {line}"));
+            std::iter::once(status.clone()).chain(shown).collect()
+        }
+    }
+}
+
+fn both_sides(diff: &Diff) -> Vec<String> {
+    let side = |label: &str, style: Style, excerpt: &Excerpt| {
+        if excerpt.lines.is_empty() {
+            return vec![format!("{style}{label:<8} the end of the output{style:#}")];
+        }
+        let lines = excerpt.lines.iter();
+        lines
+            .map(|(number, text)| format!("{style}{label:<8} line {number}: {text}{style:#}"))
+            .collect()
+    };
+    let expected = side("expected", GOOD, &diff.expected);
+    [expected, side("got", BAD, &diff.actual)].concat()
+}

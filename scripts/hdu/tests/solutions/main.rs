@@ -1,0 +1,79 @@
+//! The solutions as a user runs them, on input that the test data may not hold.
+
+mod bad_input;
+mod beyond_bounds;
+mod encodings;
+mod streams;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use cargo_metadata::Message;
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Unoptimised, so that an overflow is a panic.
+static EXECUTABLES: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .current_dir(root())
+        .args(["build", "--message-format=json"]);
+    for entry in root()
+        .join("problems")
+        .read_dir()
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        if entry.path().is_dir() {
+            cargo.arg("--package").arg(entry.file_name());
+        }
+    }
+    let built = cargo.output().unwrap();
+    assert!(
+        built.status.success(),
+        "{}",
+        String::from_utf8_lossy(&built.stderr)
+    );
+    let executables =
+        Message::parse_stream(&built.stdout[..]).filter_map(|message| match message.unwrap() {
+            Message::CompilerArtifact(made) => Some((made.target.name, made.executable?.into())),
+            _ => None,
+        });
+    executables.collect()
+});
+
+fn command(problem: &str) -> Command {
+    let mut command = Command::new(&EXECUTABLES[problem]);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// The exit code, stdout and stderr.
+fn run(problem: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = command(problem).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The program may rightly stop reading early.
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[track_caller]
+fn assert_answers(problem: &str, input: impl AsRef<[u8]>, answers: &str) {
+    let shown = input.as_ref().escape_ascii().to_string();
+    let expected = (0, answers.to_owned(), String::new());
+    assert_eq!(run(problem, input), expected, "{problem} on {shown:.300}");
+}
