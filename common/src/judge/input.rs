@@ -4,8 +4,7 @@ use std::io::Empty;
 
 use proconio::source::Source;
 
-use super::reader::Reader;
-use super::Output;
+use super::{output, Reader};
 
 /// Stdin, as a source for proconio's `input!(from source, ...)`.
 ///
@@ -25,16 +24,14 @@ pub struct Input {
     /// How much of `text` has been read.
     pub(super) position: usize,
     pub(super) reader: Reader,
-    out: Output,
 }
 
 impl Input {
-    pub(super) fn new(out: &Output) -> Self {
+    pub(super) fn new() -> Self {
         Self {
             text: String::new(),
             position: 0,
             reader: Reader::new(),
-            out: out.share(),
         }
     }
 
@@ -88,7 +85,7 @@ impl Input {
     #[cold]
     fn refill(&mut self) -> bool {
         // The read may block on a person who is waiting for these answers.
-        self.out.flush();
+        output::flush();
         self.text.drain(..self.position);
         self.position = 0;
         self.reader.append_to(&mut self.text)
@@ -116,6 +113,11 @@ impl Source<Empty> for Input {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
         if self.is_empty() {
+            // A judge's data may be cut short, and the answers so far still count.
+            if cfg!(hdu_submission) {
+                output::flush();
+                std::process::exit(0);
+            }
             return None;
         }
         let length = self.token_length();

@@ -21,14 +21,24 @@
 //! the answers so far. That needs `panic = "unwind"`, which is the default.
 
 mod decimal;
+#[cfg(not(hdu_submission))]
 mod decoder;
 mod input;
 mod markers;
 mod output;
+#[cfg(not(hdu_submission))]
 mod reader;
+#[cfg(not(hdu_submission))]
 mod report;
+#[cfg(hdu_submission)]
+mod submitted;
 
 use proconio::source::{Readable, Source};
+
+#[cfg(not(hdu_submission))]
+use reader::Reader;
+#[cfg(hdu_submission)]
+use submitted::{self as report, Reader};
 
 pub use input::Input;
 pub use markers::{Digits, List, Number, Positive, Within, MAX_LENGTH};

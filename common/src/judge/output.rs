@@ -2,11 +2,17 @@
 
 use std::cell::RefCell;
 use std::io::{self, Write};
-use std::rc::Rc;
+use std::mem::ManuallyDrop;
 
 use super::{decimal, report};
 
 const FLUSH_BYTES: usize = 1 << 16;
+
+thread_local! {
+    // Not in `Output`, since a read or an abort must flush it too. Having no
+    // destructor spares a check on every use.
+    static BUFFER: RefCell<ManuallyDrop<Vec<u8>>> = const { RefCell::new(ManuallyDrop::new(Vec::new())) };
+}
 
 /// Stdout, buffered until the program next waits for input, or ends.
 ///
@@ -20,27 +26,17 @@ const FLUSH_BYTES: usize = 1 << 16;
 ///     out.numbers(1..=stones);
 /// });
 /// ```
-pub struct Output {
-    bytes: Rc<RefCell<Vec<u8>>>,
-}
+pub struct Output(());
 
 impl Output {
     pub(super) fn new() -> Self {
-        Self {
-            bytes: Rc::default(),
-        }
-    }
-
-    pub(super) fn share(&self) -> Self {
-        Self {
-            bytes: Rc::clone(&self.bytes),
-        }
+        Self(())
     }
 
     /// Writes `text` and ends the line. O(length). See [`Output`] for an example.
     #[inline(always)]
     pub fn line(&mut self, text: &str) {
-        self.write(|bytes| {
+        write(|bytes| {
             bytes.extend_from_slice(text.as_bytes());
             bytes.push(b'\n');
         });
@@ -51,42 +47,44 @@ impl Output {
     #[inline(always)]
     pub fn numbers(&mut self, numbers: impl IntoIterator<Item = u64>) {
         for (index, number) in numbers.into_iter().enumerate() {
-            self.write(|bytes| {
+            write(|bytes| {
                 if index > 0 {
                     bytes.push(b' ');
                 }
                 decimal::append(bytes, number);
             });
         }
-        self.write(|bytes| bytes.push(b'\n'));
+        write(|bytes| bytes.push(b'\n'));
     }
 
     /// Writes `text` and stays on the line. O(length). See [`Output`] for an example.
     #[inline]
     pub fn text(&mut self, text: &str) -> &mut Self {
-        self.write(|bytes| bytes.extend_from_slice(text.as_bytes()));
+        write(|bytes| bytes.extend_from_slice(text.as_bytes()));
         self
     }
 
     /// Writes `number` and stays on the line. O(1). See [`Output`] for an example.
     #[inline]
     pub fn number(&mut self, number: u64) -> &mut Self {
-        self.write(|bytes| decimal::append(bytes, number));
+        write(|bytes| decimal::append(bytes, number));
         self
     }
+}
 
-    #[inline(always)]
-    fn write(&self, append: impl FnOnce(&mut Vec<u8>)) {
-        let mut bytes = self.bytes.borrow_mut();
+#[inline(always)]
+fn write(append: impl FnOnce(&mut Vec<u8>)) {
+    BUFFER.with(|buffer| {
+        let mut bytes = buffer.borrow_mut();
         append(&mut bytes);
         if bytes.len() >= FLUSH_BYTES {
             send(&mut bytes);
         }
-    }
+    });
+}
 
-    pub(super) fn flush(&self) {
-        send(&mut self.bytes.borrow_mut());
-    }
+pub(super) fn flush() {
+    BUFFER.with(|buffer| send(&mut buffer.borrow_mut()));
 }
 
 #[cold]

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process;
 
-use super::{Input, Output};
+use super::{output, Input, Output};
 
 const IO_FAILURE: i32 = 1;
 const BAD_INPUT: i32 = 2;
@@ -63,9 +63,9 @@ pub(super) fn io_failure(action: &str, error: &io::Error) -> ! {
 pub(super) fn run(cases: impl FnOnce(&mut Input, &mut Output)) {
     silence_proconio();
     let mut out = Output::new();
-    let mut source = Input::new(&out);
+    let mut source = Input::new();
     let result = panic::catch_unwind(AssertUnwindSafe(|| cases(&mut source, &mut out)));
-    out.flush();
+    output::flush();
     match result {
         Ok(()) => warn_of_leftovers(&source),
         Err(payload) => fail(&source, payload),

@@ -15,7 +15,7 @@ pub struct Arguments {
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
 
-    /// Read DIR/<name>/<case>.in and .out [default: the workspace's testdata]
+    /// Read the cases from DIR, which has a folder for each problem [default: the workspace's testdata]
     #[arg(long, value_name = "DIR")]
     testdata: Option<PathBuf>,
 }
