@@ -1,0 +1,196 @@
+//! A C function under construction: its variables, its statements, and
+//! WebAssembly's operand stack, held as expressions not yet evaluated.
+
+use std::collections::BTreeMap;
+
+use wasmparser::ValType;
+
+use crate::expression::{Expression, Place, c_type};
+use crate::links::Reference;
+
+/// Old compilers give up on deeply nested expressions.
+const MAX_DEPTH: u32 = 10;
+const LINE_WIDTH: usize = 160;
+const ABORT: &str = "X();";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Changes only variables and memory, so it is pointless just before an abort.
+    Assignment,
+    Label,
+    Other,
+}
+
+struct Statement {
+    text: String,
+    kind: Kind,
+    references: Vec<Reference>,
+}
+
+#[derive(Default)]
+pub struct Body {
+    pub stack: Vec<Expression>,
+    local_types: Vec<ValType>,
+    /// Locals are named on first use, so unused ones are not declared.
+    local_names: BTreeMap<u32, String>,
+    parameters: usize,
+    /// Each variable's type, and whether it must start as 0.
+    variables: Vec<(ValType, bool)>,
+    statements: Vec<Statement>,
+}
+
+/// `a` to `z`, then `a0` to `z0`, and so on: never a keyword, nor a name in the runtime.
+pub fn short_name(index: usize) -> String {
+    let letter = char::from(b'a' + (index % 26) as u8);
+    (index / 26)
+        .checked_sub(1)
+        .map_or(letter.into(), |round| format!("{letter}{round}"))
+}
+
+impl Body {
+    pub fn new(parameters: &[ValType], locals: &[ValType]) -> Self {
+        let mut body = Self {
+            local_types: [parameters, locals].concat(),
+            parameters: parameters.len(),
+            ..Self::default()
+        };
+        for parameter in 0..parameters.len() {
+            body.local(parameter as u32);
+        }
+        body
+    }
+
+    pub fn pop(&mut self) -> Expression {
+        self.stack.pop().expect("the module was validated")
+    }
+
+    pub fn push(&mut self, value: Expression) {
+        let value = if value.depth > MAX_DEPTH {
+            self.evaluate(&value, Kind::Assignment)
+        } else {
+            value
+        };
+        self.stack.push(value);
+    }
+
+    pub fn local(&mut self, index: u32) -> Expression {
+        let ty = self.local_types[index as usize];
+        let name = self.local_names.entry(index).or_insert_with(|| {
+            self.variables.push((ty, true));
+            short_name(self.variables.len() - 1)
+        });
+        Expression::name(name, ty).reading(Place::Local(index))
+    }
+
+    pub fn temporary(&mut self, ty: ValType) -> Expression {
+        self.variables.push((ty, false));
+        Expression::name(&short_name(self.variables.len() - 1), ty)
+    }
+
+    /// Evaluates `value` here, into a new temporary.
+    pub fn evaluate(&mut self, value: &Expression, kind: Kind) -> Expression {
+        let temporary = self.temporary(value.ty);
+        self.emit(
+            format!("{}={};", temporary.text, value.text),
+            kind,
+            &[value],
+        );
+        temporary
+    }
+
+    /// Evaluates the pending expressions that read something about to change.
+    pub fn settle(&mut self, changes: impl Fn(Place) -> bool) {
+        for index in 0..self.stack.len() {
+            if self.stack[index].reads.iter().copied().any(&changes) {
+                self.stack[index] = self.evaluate(&self.stack[index].clone(), Kind::Assignment);
+            }
+        }
+    }
+
+    pub fn assign(&mut self, target: &Expression, place: Place, value: &Expression) {
+        self.settle(|read| read == place);
+        self.emit(
+            format!("{}={};", target.text, value.text),
+            Kind::Assignment,
+            &[target, value],
+        );
+    }
+
+    pub fn emit(&mut self, text: String, kind: Kind, uses: &[&Expression]) {
+        let references = uses.iter().flat_map(|it| it.references.clone()).collect();
+        self.statements.push(Statement {
+            text,
+            kind,
+            references,
+        });
+    }
+
+    /// Dropping the assignments that build a panic's message frees all that they refer to.
+    pub fn abort(&mut self) {
+        while self
+            .statements
+            .pop_if(|last| last.kind == Kind::Assignment)
+            .is_some()
+        {}
+        // An abort that only labels part from this one can fall through to it.
+        let previous = self
+            .statements
+            .iter()
+            .rposition(|it| it.kind != Kind::Label);
+        if let Some(index) = previous.filter(|&index| self.statements[index].text == ABORT) {
+            self.statements.remove(index);
+        }
+        self.emit(ABORT.to_owned(), Kind::Other, &[]);
+    }
+
+    /// The parameter list and the body, and what they refer to.
+    pub fn finish(self) -> (String, Vec<Reference>) {
+        let variables: Vec<_> = self.variables.iter().enumerate().collect();
+        let (parameters, locals) = variables.split_at(self.parameters);
+        let parameters: Vec<String> = parameters
+            .iter()
+            .map(|(index, (ty, _))| format!("{} {}", c_type(*ty), short_name(*index)))
+            .collect();
+        let mut declarations: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for (index, (ty, zeroed)) in locals {
+            let declared = short_name(*index) + if *zeroed { "=0" } else { "" };
+            declarations.entry(c_type(*ty)).or_default().push(declared);
+        }
+        let declarations = declarations.iter().flat_map(|(ty, names)| {
+            names
+                .chunks(32)
+                .map(move |names| format!("{ty} {};", names.join(",")))
+        });
+
+        let mut text = format!("({}){{", parameter_list(&parameters));
+        let mut line_start = 0;
+        for piece in declarations.chain(self.statements.iter().map(|it| it.text.clone())) {
+            if text.len() - line_start + piece.len() > LINE_WIDTH {
+                text.push('\n');
+                line_start = text.len();
+            }
+            text += &piece;
+        }
+        // A label needs a statement after it.
+        text += if text.trim_end().ends_with(':') {
+            ";}\n"
+        } else {
+            "}\n"
+        };
+        (
+            text,
+            self.statements
+                .into_iter()
+                .flat_map(|it| it.references)
+                .collect(),
+        )
+    }
+}
+
+pub fn parameter_list(parameters: &[String]) -> String {
+    if parameters.is_empty() {
+        "void".to_owned()
+    } else {
+        parameters.join(",")
+    }
+}

@@ -1,0 +1,78 @@
+//! Translates a WebAssembly program into one small file that is valid both as
+//! C89 with `long long` and as C++98, on 32-bit and 64-bit little-endian machines.
+//!
+//! The module exports `main`, and may import three functions from `hdu`:
+//! `read(pointer, length) -> count`, `write(pointer, length)` and `exit(code)`.
+//!
+//! This is a compiler's back end, not a sandbox. `unreachable` is the only trap:
+//! Rust checks its own divisions and indices, so the C does not check them again.
+//!
+//! A module linked with `--emit-relocs`, and not stripped, gives far less C:
+//! Rust's panic machinery becomes a plain abort, and whatever only that reached
+//! is dropped, data included.
+
+#![warn(missing_docs)]
+
+mod body;
+mod data;
+mod expression;
+mod function;
+mod links;
+mod memory;
+mod module;
+mod numeric;
+mod panics;
+mod program;
+mod runtime;
+
+/// What the module does not say about its C program.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The size of the static array that is the module's memory. `memory.grow` stops there.
+    pub memory_bytes: u32,
+    /// Exports of type `() -> ()` to call, in order, before a trap ends the
+    /// program with exit code 1. The module need not have them.
+    pub abort_handlers: Vec<String>,
+}
+
+/// Why a module was refused.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// It is malformed, or uses a later WebAssembly feature, which the text names.
+    #[error("invalid or unsupported WebAssembly: {0}")]
+    Invalid(String),
+    /// It uses the named part of WebAssembly.
+    #[error("{0} cannot be translated to C")]
+    Unsupported(String),
+    /// It reaches an import that C does not provide.
+    #[error("the import `{name}` from `{module}` does not exist in C")]
+    Import {
+        /// The import's module.
+        module: String,
+        /// The import's name.
+        name: String,
+    },
+    /// It exports no function named `main`.
+    #[error("the module exports no function `main`")]
+    NoMain,
+    /// Its initial memory is above [`Options::memory_bytes`].
+    #[error("the program starts with {needed} bytes of memory, and only {allowed} are allowed")]
+    Memory {
+        /// The initial memory, in bytes.
+        needed: u64,
+        /// The limit, in bytes.
+        allowed: u32,
+    },
+}
+
+impl From<wasmparser::Error> for Error {
+    fn from(error: wasmparser::Error) -> Self {
+        Self::Invalid(error.to_string())
+    }
+}
+
+/// The whole C program, in ASCII. The same input gives the same text.
+pub fn translate(wasm: &[u8], options: &Options) -> Result<String, Error> {
+    program::write(&module::Module::parse(wasm)?, options)
+}

@@ -1,0 +1,171 @@
+//! The parts of a WebAssembly module that the translation needs.
+
+use std::collections::BTreeMap;
+
+use wasmparser::{
+    ConstExpr, DataKind, ElementItems, ElementKind, ExternalKind, FuncType, FunctionBody, Import,
+    KnownCustom, Name, Operator, Parser, Payload, TypeRef, Validator, WasmFeatures,
+};
+
+use crate::Error;
+use crate::links::Links;
+
+/// What Rust emits by default. The validator refuses any other feature by name.
+const FEATURES: WasmFeatures = WasmFeatures::WASM1
+    .union(WasmFeatures::SIGN_EXTENSION)
+    .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
+    .union(WasmFeatures::BULK_MEMORY_OPT)
+    .union(WasmFeatures::CALL_INDIRECT_OVERLONG);
+
+#[derive(Default)]
+pub struct Module<'a> {
+    pub types: Vec<FuncType>,
+    /// The index in `types` of each function. Imported functions come first.
+    function_types: Vec<u32>,
+    pub imports: Vec<Import<'a>>,
+    bodies: Vec<FunctionBody<'a>>,
+    pub names: BTreeMap<u32, &'a str>,
+    pub exports: BTreeMap<&'a str, u32>,
+    /// The constant instruction that gives each global its first value.
+    pub globals: Vec<Operator<'a>>,
+    /// The function in each slot.
+    pub table: BTreeMap<u32, u32>,
+    pub initial_pages: u64,
+    pub maximum_pages: Option<u64>,
+    pub segments: Vec<Segment<'a>>,
+    pub links: Links,
+}
+
+pub struct Segment<'a> {
+    pub address: u32,
+    pub bytes: &'a [u8],
+    pub file_offset: u64,
+}
+
+impl<'a> Module<'a> {
+    pub fn parse(wasm: &'a [u8]) -> Result<Self, Error> {
+        Validator::new_with_features(FEATURES).validate_all(wasm)?;
+        let mut module = Self::default();
+        let mut section_starts = Vec::new();
+        for payload in Parser::new(0).parse_all(wasm) {
+            let payload = payload?;
+            section_starts.extend(payload.as_section().map(|(_, range)| range.start));
+            module.read(payload, &section_starts)?;
+        }
+        Ok(module)
+    }
+
+    pub fn signature(&self, function: u32) -> &FuncType {
+        &self.types[self.function_types[function as usize] as usize]
+    }
+
+    /// `None` for an import.
+    pub fn body(&self, function: u32) -> Option<&FunctionBody<'a>> {
+        self.bodies
+            .get((function as usize).checked_sub(self.imports.len())?)
+    }
+
+    fn read(&mut self, payload: Payload<'a>, section_starts: &[u64]) -> Result<(), Error> {
+        match payload {
+            Payload::TypeSection(types) => {
+                self.types = types
+                    .into_iter_err_on_gc_types()
+                    .collect::<Result<_, _>>()?;
+            }
+            Payload::ImportSection(imports) => {
+                for import in imports.into_imports() {
+                    let import = import?;
+                    let TypeRef::Func(index) = import.ty else {
+                        let name = import.name;
+                        return unsupported(&format!("the import `{name}`, which is no function,"));
+                    };
+                    self.function_types.push(index);
+                    self.imports.push(import);
+                }
+            }
+            Payload::FunctionSection(functions) => {
+                for index in functions {
+                    self.function_types.push(index?);
+                }
+            }
+            Payload::MemorySection(memories) => {
+                for memory in memories {
+                    let memory = memory?;
+                    (self.initial_pages, self.maximum_pages) = (memory.initial, memory.maximum);
+                }
+            }
+            Payload::GlobalSection(globals) => {
+                for global in globals {
+                    self.globals
+                        .push(global?.init_expr.get_operators_reader().read()?);
+                }
+            }
+            Payload::ExportSection(exports) => {
+                for export in exports {
+                    let export = export?;
+                    if export.kind == ExternalKind::Func {
+                        self.exports.insert(export.name, export.index);
+                    }
+                }
+            }
+            Payload::ElementSection(elements) => {
+                for element in elements {
+                    let element = element?;
+                    let (ElementKind::Active { offset_expr, .. }, ElementItems::Functions(items)) =
+                        (element.kind, element.items)
+                    else {
+                        return unsupported("a passive or computed element segment");
+                    };
+                    for (slot, function) in (offset(&offset_expr)?..).zip(items) {
+                        self.table.insert(slot, function?);
+                    }
+                }
+            }
+            Payload::DataSection(segments) => {
+                for segment in segments {
+                    let segment = segment?;
+                    let DataKind::Active { offset_expr, .. } = segment.kind else {
+                        return unsupported("a passive data segment");
+                    };
+                    self.segments.push(Segment {
+                        address: offset(&offset_expr)?,
+                        bytes: segment.data,
+                        file_offset: segment.range.end - segment.data.len() as u64,
+                    });
+                }
+            }
+            Payload::CodeSectionEntry(body) => self.bodies.push(body),
+            Payload::StartSection { .. } => return unsupported("a start function"),
+            Payload::CustomSection(section) => match section.as_known() {
+                KnownCustom::Name(names) => {
+                    for names in names {
+                        if let Name::Function(functions) = names? {
+                            for naming in functions {
+                                let naming = naming?;
+                                self.names.insert(naming.index, naming.name);
+                            }
+                        }
+                    }
+                }
+                KnownCustom::Linking(linking) => self.links.read_symbols(linking)?,
+                KnownCustom::Reloc(section) => {
+                    self.links.read_relocations(&section, section_starts)?
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn offset(expression: &ConstExpr) -> Result<u32, Error> {
+    match expression.get_operators_reader().read()? {
+        Operator::I32Const { value } => Ok(value as u32),
+        _ => unsupported("a computed segment offset"),
+    }
+}
+
+fn unsupported<T>(what: &str) -> Result<T, Error> {
+    Err(Error::Unsupported(what.to_owned()))
+}

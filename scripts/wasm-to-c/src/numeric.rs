@@ -1,0 +1,199 @@
+//! The arithmetic instructions. They are named alike for every type
+//! (`I32Add`, `F64Add`), so they are looked up by the part after the type.
+
+use wasmparser::ValType::{self, F32, F64, I32, I64};
+
+use crate::expression::{Binding, Expression};
+
+/// Applies the instruction `name` to the top of `stack`, if it is arithmetic.
+pub fn apply(name: &str, stack: &mut Vec<Expression>) -> Option<Expression> {
+    let (prefix, operation) = name.split_at_checked(3)?;
+    let types = [("I32", I32), ("I64", I64), ("F32", F32), ("F64", F64)];
+    let (_, ty) = types.into_iter().find(|(name, _)| *name == prefix)?;
+    let is_integer = matches!(ty, I32 | I64);
+    let last = stack.pop()?;
+    let unary = if is_integer {
+        integer_unary
+    } else {
+        float_unary
+    };
+    let binary = if is_integer {
+        integer_binary
+    } else {
+        float_binary
+    };
+    unary(operation, ty, &last).or_else(|| {
+        let first = stack.pop()?;
+        comparison(operation, &first, &last).or_else(|| binary(operation, &first, &last))
+    })
+}
+
+fn bits(ty: ValType) -> i32 {
+    if matches!(ty, I32 | F32) { 32 } else { 64 }
+}
+
+fn comparison(operation: &str, left: &Expression, right: &Expression) -> Option<Expression> {
+    let (symbol, binding) = match operation.trim_end_matches(['S', 'U']) {
+        "Eq" => ("==", Binding::Equality),
+        "Ne" => ("!=", Binding::Equality),
+        "Lt" => ("<", Binding::Order),
+        "Gt" => (">", Binding::Order),
+        "Le" => ("<=", Binding::Order),
+        "Ge" => (">=", Binding::Order),
+        _ => return None,
+    };
+    let result = if operation.ends_with('S') {
+        left.signed().binary(symbol, binding, &right.signed())
+    } else {
+        left.binary(symbol, binding, right)
+    };
+    Some(result.retyped(I32).narrowed(true))
+}
+
+fn integer_unary(operation: &str, ty: ValType, value: &Expression) -> Option<Expression> {
+    let helper = |name: &str| Expression::call(&format!("{name}{}", bits(ty)), ty, &[value]);
+    Some(match operation {
+        "Eqz" => value.is_zero(),
+        "Clz" => helper("CLZ"),
+        "Ctz" => helper("CTZ"),
+        "Popcnt" => Expression::call("POPCNT", ty, &[value]).narrowed(true),
+        "WrapI64" => value.converted(ty),
+        "ExtendI32U" => value.clone().retyped(ty).narrowed(true),
+        "Extend8S" => value.cast("signed char").converted(ty),
+        "Extend16S" => value.cast("short").converted(ty),
+        "Extend32S" | "ExtendI32S" => value.cast("I").converted(ty),
+        "TruncF32S" | "TruncF64S" => value.cast("J").converted(ty),
+        "TruncF32U" | "TruncF64U" => value.converted(ty),
+        "TruncSatF32S" | "TruncSatF64S" => helper("SAT_S"),
+        "TruncSatF32U" | "TruncSatF64U" => helper("SAT_U"),
+        "ReinterpretF32" | "ReinterpretF64" => helper("BITS"),
+        _ => return None,
+    })
+}
+
+fn integer_binary(operation: &str, left: &Expression, right: &Expression) -> Option<Expression> {
+    let ty = left.ty;
+    let both_narrow = left.narrow && right.narrow;
+    // One operand of the full type makes C convert the other.
+    let wrapping = |symbol, binding, right: &Expression| {
+        let left = if right.narrow {
+            left.widened()
+        } else {
+            left.clone()
+        };
+        left.binary(symbol, binding, right)
+    };
+    // These cannot leave the range of their operands.
+    let bounded = |symbol, binding| left.binary(symbol, binding, right).narrowed(both_narrow);
+    let helper = |name: &str| Expression::call(&format!("{name}{}", bits(ty)), ty, &[left, right]);
+    Some(match operation {
+        "Add" => match right.literal() {
+            Some(negative @ -0xFFFF..0) => wrapping(
+                "-",
+                Binding::Sum,
+                &Expression::integer((-negative).into(), ty),
+            ),
+            _ => wrapping("+", Binding::Sum, right),
+        },
+        "Sub" => wrapping("-", Binding::Sum, right),
+        "Mul" => wrapping("*", Binding::Product, right),
+        "DivU" => bounded("/", Binding::Product),
+        "RemU" => bounded("%", Binding::Product),
+        "And" => bounded("&", Binding::And),
+        "Xor" => bounded("^", Binding::Xor),
+        "Or" => bounded("|", Binding::Or),
+        "DivS" => left
+            .signed()
+            .binary("/", Binding::Product, &right.signed())
+            .converted(ty),
+        "RemS" => helper("REM"),
+        "Shl" => left
+            .widened()
+            .binary("<<", Binding::Shift, &shift_count(right)),
+        "ShrU" => left
+            .widened()
+            .binary(">>", Binding::Shift, &shift_count(right)),
+        "ShrS" => left
+            .widened()
+            .signed()
+            .binary(">>", Binding::Shift, &shift_count(right))
+            .converted(ty),
+        "Rotl" => helper("ROTL"),
+        "Rotr" => helper("ROTR"),
+        _ => return None,
+    })
+}
+
+/// WebAssembly takes the count modulo the width; in C a larger one is undefined.
+fn shift_count(count: &Expression) -> Expression {
+    let mask = bits(count.ty) - 1;
+    match count.literal() {
+        Some(count) => Expression::integer((count & mask).into(), I32),
+        None => count.binary("&", Binding::And, &Expression::integer(mask.into(), I32)),
+    }
+}
+
+fn float_unary(operation: &str, ty: ValType, value: &Expression) -> Option<Expression> {
+    // Each of these, done in double and then rounded, is exact for float too.
+    let in_double = |name| Expression::call(name, F64, &[&value.converted(F64)]).converted(ty);
+    Some(match operation {
+        "Abs" => from_bits(&to_bits(value).binary("&", Binding::And, &sign_mask(ty, false))),
+        "Neg" => from_bits(&to_bits(value).binary("^", Binding::Xor, &sign_mask(ty, true))),
+        "Sqrt" => in_double("sqrt"),
+        "Ceil" => in_double("ceil"),
+        "Floor" => in_double("floor"),
+        "Trunc" => in_double("TRUNC"),
+        "Nearest" => in_double("NEAREST"),
+        "ConvertI32S" | "ConvertI64S" => value.signed().converted(ty),
+        "ConvertI32U" | "ConvertI64U" | "DemoteF64" | "PromoteF32" => value.converted(ty),
+        "ReinterpretI32" | "ReinterpretI64" => from_bits(value),
+        _ => return None,
+    })
+}
+
+fn float_binary(operation: &str, left: &Expression, right: &Expression) -> Option<Expression> {
+    let ty = left.ty;
+    let masked = |value, sign| to_bits(value).binary("&", Binding::And, &sign_mask(ty, sign));
+    let result = match operation {
+        "Add" => left.binary("+", Binding::Sum, right),
+        "Sub" => left.binary("-", Binding::Sum, right),
+        "Mul" => left.binary("*", Binding::Product, right),
+        "Div" => left.binary("/", Binding::Product, right),
+        "Min" => Expression::call("LESSER", F64, &[left, right]),
+        "Max" => Expression::call("GREATER", F64, &[left, right]),
+        "Copysign" => {
+            from_bits(&masked(left, false).binary("|", Binding::Or, &masked(right, true)))
+        }
+        _ => return None,
+    };
+    // C may keep extra precision until a cast.
+    Some(result.converted(ty))
+}
+
+fn to_bits(value: &Expression) -> Expression {
+    let (name, ty) = if value.ty == F32 {
+        ("BITS32", I32)
+    } else {
+        ("BITS64", I64)
+    };
+    Expression::call(name, ty, &[value])
+}
+
+fn from_bits(value: &Expression) -> Expression {
+    let (name, ty) = if value.ty == I32 {
+        ("AS_F", F32)
+    } else {
+        ("AS_D", F64)
+    };
+    Expression::call(name, ty, &[value])
+}
+
+/// The sign bit of a float, or all its other bits.
+fn sign_mask(float: ValType, sign: bool) -> Expression {
+    let (mask, ty) = if float == F32 {
+        (i32::MIN.into(), I32)
+    } else {
+        (i64::MIN, I64)
+    };
+    Expression::integer(if sign { mask } else { !mask }, ty)
+}

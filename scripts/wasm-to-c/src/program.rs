@@ -1,0 +1,210 @@
+//! Finds what `main` reaches, and puts it together as a C program.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use wasmparser::{FuncType, ValType};
+
+use crate::expression::{Expression, c_type};
+use crate::links::Reference;
+use crate::module::Module;
+use crate::{Error, Options, data, function, runtime};
+
+#[derive(Default)]
+struct Reached {
+    /// The C after each function's name.
+    functions: BTreeMap<u32, String>,
+    data: BTreeMap<u32, u8>,
+    references: BTreeSet<Reference>,
+}
+
+pub fn write(module: &Module, options: &Options) -> Result<String, Error> {
+    let main = *module.exports.get("main").ok_or(Error::NoMain)?;
+    let allowed_pages = u64::from(options.memory_bytes >> 16);
+    if module.initial_pages > allowed_pages {
+        return Err(Error::Memory {
+            needed: module.initial_pages << 16,
+            allowed: options.memory_bytes,
+        });
+    }
+    let handlers = options
+        .abort_handlers
+        .iter()
+        .filter_map(|name| module.exports.get(name.as_str()));
+    let handlers: Vec<u32> = handlers.copied().collect();
+    let reached = reach(module, [&handlers[..], &[main]].concat())?;
+
+    let mut code = declarations(module, &reached);
+    for (index, definition) in &reached.functions {
+        let result = function::result_type(module.signature(*index));
+        code += &format!("static {result} F{index}{definition}");
+    }
+    // A handler may itself abort.
+    let handlers: String = handlers
+        .iter()
+        .map(|index| format!("F{index}();"))
+        .collect();
+    code += &format!("static void X(void){{static I n;if(!n++){{{handlers}}}exit(1);}}\n");
+
+    let signature = module.signature(main);
+    let call = format!("F{main}({})", vec!["0"; signature.params().len()].join(","));
+    let run = if signature.results().is_empty() {
+        format!("{call};return 0;")
+    } else {
+        format!("return(I){call};")
+    };
+    code += &format!(
+        "int main(void){{\n{}{run}}}\n",
+        data::statements(&reached.data)
+    );
+
+    let max_pages = allowed_pages.min(module.maximum_pages.unwrap_or(u64::MAX));
+    Ok(runtime::support(&code, module.initial_pages, max_pages) + &code)
+}
+
+fn reach(module: &Module, roots: Vec<u32>) -> Result<Reached, Error> {
+    let mut pending: Vec<Reference> = roots.into_iter().map(Reference::Call).collect();
+    if !module.links.are_known() {
+        pending.extend(module.table.values().copied().map(Reference::Pointer));
+        // Popped in order, since a later segment overwrites an earlier one.
+        for (segment, it) in module.segments.iter().enumerate().rev() {
+            pending.push(Reference::Data {
+                segment: segment as u32,
+                offset: 0,
+                size: it.bytes.len() as u32,
+            });
+        }
+    }
+    let mut reached = Reached::default();
+    while let Some(reference) = pending.pop() {
+        if !reached.references.insert(reference) {
+            continue;
+        }
+        match reference {
+            Reference::Call(index) => {
+                let (definition, references) = define(module, index)?;
+                reached.functions.insert(index, definition);
+                pending.extend(references);
+            }
+            Reference::Pointer(_) | Reference::IndirectCall(_) => {
+                pending.extend(callable_by_pointer(module, &reached.references));
+            }
+            Reference::Data {
+                segment,
+                offset,
+                size,
+            } => {
+                // Zero-initialised data has a symbol and no segment.
+                let Some(segment) = module.segments.get(segment as usize) else {
+                    continue;
+                };
+                let bytes = segment
+                    .bytes
+                    .iter()
+                    .skip(offset as usize)
+                    .take(size as usize);
+                reached
+                    .data
+                    .extend((segment.address + offset..).zip(bytes.copied()));
+                let start = segment.file_offset + u64::from(offset);
+                pending.extend(module.links.within(start..start + u64::from(size)));
+            }
+            Reference::Global(_) => {}
+        }
+    }
+    Ok(reached)
+}
+
+/// A function whose address is taken matters only if some indirect call has its type.
+fn callable_by_pointer(module: &Module, references: &BTreeSet<Reference>) -> Vec<Reference> {
+    let called: Vec<&FuncType> = (0..)
+        .zip(&module.types)
+        .filter(|(index, _)| references.contains(&Reference::IndirectCall(*index)))
+        .map(|(_, signature)| signature)
+        .collect();
+    let is_callable = |&function: &u32| {
+        references.contains(&Reference::Pointer(function))
+            && called.contains(&module.signature(function))
+    };
+    module
+        .table
+        .values()
+        .copied()
+        .filter(is_callable)
+        .map(Reference::Call)
+        .collect()
+}
+
+fn define(module: &Module, index: u32) -> Result<(String, Vec<Reference>), Error> {
+    let signature = module.signature(index);
+    if let Some(code) = module.body(index) {
+        return function::translate(module, signature, code);
+    }
+    let import = &module.imports[index as usize];
+    let words = |count| vec![ValType::I32; count];
+    match runtime::import(import.name) {
+        Some((definition, parameters, results))
+            if import.module == "hdu"
+                && *signature == FuncType::new(words(parameters), words(results)) =>
+        {
+            Ok((definition.to_owned(), Vec::new()))
+        }
+        _ => Err(Error::Import {
+            module: import.module.to_owned(),
+            name: import.name.to_owned(),
+        }),
+    }
+}
+
+/// Prototypes, globals and the table of function pointers.
+fn declarations(module: &Module, reached: &Reached) -> String {
+    let mut code = String::new();
+    for index in reached.functions.keys() {
+        code += &format!(
+            "static {};\n",
+            function::declaration(module.signature(*index), &format!("F{index}"))
+        );
+    }
+    for (index, first_value) in (0..).zip(&module.globals) {
+        let first_value = Expression::constant(first_value);
+        if let Some(value) =
+            first_value.filter(|_| reached.references.contains(&Reference::Global(index)))
+        {
+            code += &global(index, &value);
+        }
+    }
+    if reached
+        .references
+        .iter()
+        .any(|it| matches!(it, Reference::IndirectCall(_)))
+    {
+        let mut slots = vec!["0".to_owned()];
+        for (&slot, function) in module
+            .table
+            .iter()
+            .filter(|(_, it)| reached.functions.contains_key(it))
+        {
+            slots.resize(slot as usize, "0".to_owned());
+            slots.push(format!("(P)F{function}"));
+        }
+        let rows: Vec<String> = slots.chunks(24).map(|row| row.join(",")).collect();
+        code += &format!(
+            "typedef void(*P)(void);\nstatic P T[]={{{}}};\n",
+            rows.join(",\n")
+        );
+    }
+    code
+}
+
+fn global(index: u32, value: &Expression) -> String {
+    let ty = c_type(value.ty);
+    match value.text.split_once('(') {
+        // A float is written as a call on its bits, which C does not allow in an initialiser.
+        Some((_, bits)) => {
+            let word = if value.ty == ValType::F32 { "U" } else { "W" };
+            format!(
+                "static union{{{word} a;{ty} b;}}H{index}={{({bits}}};\n#define G{index} H{index}.b\n"
+            )
+        }
+        None => format!("static {ty} G{index}={};\n", value.text),
+    }
+}

@@ -1,0 +1,107 @@
+//! The C that translated code stands on. A program gets only the helpers that it names.
+
+use std::collections::BTreeSet;
+
+/// The pragmas are for a judge that passes no `-O`, and for 32-bit x86, whose
+/// default floating point keeps extra precision.
+const PRELUDE: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("O2")
+#ifdef __i386__
+#pragma GCC target("sse2,fpmath=sse")
+#endif
+#endif
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef __GNUC__
+#define ANY __attribute__((may_alias,aligned(1)))
+#define INLINE static __inline__ __attribute__((always_inline))
+#define FATAL __attribute__((noreturn))
+#else
+#define ANY
+#define INLINE static
+#define FATAL
+#endif
+typedef unsigned U;typedef int I;typedef unsigned long long W;typedef long long J;
+static FATAL void X(void);
+"#;
+
+/// A helper may use only those above it. `M` is the memory.
+#[rustfmt::skip]
+const HELPERS: &[(&str, &str)] = &[
+    ("A1", "#define A1(a,o) (M+o)[a]"),
+    ("A2", "typedef unsigned short ANY T2;\n#define A2(a,o) (*(T2*)(M+o+(a)))"),
+    ("A4", "typedef U ANY T4;\n#define A4(a,o) (*(T4*)(M+o+(a)))"),
+    ("A8", "typedef W ANY T8;\n#define A8(a,o) (*(T8*)(M+o+(a)))"),
+    ("AF", "typedef float ANY TF;\n#define AF(a,o) (*(TF*)(M+o+(a)))"),
+    ("AD", "typedef double ANY TD;\n#define AD(a,o) (*(TD*)(M+o+(a)))"),
+    ("DATA", "#define DATA(a,s) memcpy(M+a,s,sizeof s-1)"),
+    ("COPY", "#define COPY(a,b,n) memmove(M+(a),M+(b),n)"),
+    ("FILL", "#define FILL(a,b,n) memset(M+(a),(b)&255,n)"),
+    ("GROW", "static U GROW(U n){if(n>MAX_PAGES-PAGES)return ~0u;PAGES+=n;return PAGES-n;}"),
+    ("POPCNT", "INLINE U POPCNT(W x){W k=~0ULL;x-=x>>1&k/3;x=(x&k/5)+(x>>2&k/5);return(U)(((x+(x>>4))&k/17)*(k/255)>>56);}"),
+    ("CLZ64", "INLINE W CLZ64(W x){\n#ifdef __GNUC__\nreturn x?__builtin_clzll(x):64;\n#else\nU n=64;for(;x;x>>=1)n--;return n;\n#endif\n}"),
+    ("CTZ64", "INLINE W CTZ64(W x){\n#ifdef __GNUC__\nif(sizeof(void*)>4)return x?__builtin_ctzll(x):64;\nreturn(U)x?__builtin_ctz((U)x):x?32+__builtin_ctz((U)(x>>32)):64;\n#else\nU n=0;while(n<64&&!(x>>n&1))n++;return n;\n#endif\n}"),
+    ("CLZ32", "INLINE U CLZ32(U x){return(U)CLZ64(x)-32;}"),
+    ("CTZ32", "INLINE U CTZ32(U x){return(U)CTZ64(x|1ULL<<32);}"),
+    ("ROTL32", "INLINE U ROTL32(U x,U n){return x<<(n&31)|x>>((0-n)&31);}"),
+    ("ROTL64", "INLINE W ROTL64(W x,W n){return x<<(n&63)|x>>((0-n)&63);}"),
+    ("ROTR32", "INLINE U ROTR32(U x,U n){return ROTL32(x,0-n);}"),
+    ("ROTR64", "INLINE W ROTR64(W x,W n){return ROTL64(x,0-n);}"),
+    ("REM32", "INLINE U REM32(U a,U b){return b==~0u?0:(U)((I)a%(I)b);}"),
+    ("REM64", "INLINE W REM64(W a,W b){return b==~0ULL?0:(W)((J)a%(J)b);}"),
+    ("AS_F", "INLINE float AS_F(U x){union{U a;float b;}u;u.a=x;return u.b;}"),
+    ("AS_D", "INLINE double AS_D(W x){union{W a;double b;}u;u.a=x;return u.b;}"),
+    ("BITS32", "INLINE U BITS32(float x){union{float a;U b;}u;u.a=x;return u.b;}"),
+    ("BITS64", "INLINE W BITS64(double x){union{double a;W b;}u;u.a=x;return u.b;}"),
+    ("SAT_S32", "static U SAT_S32(double x){return x!=x?0:x<=-2147483648.?1u<<31:x>=2147483647.?~0u>>1:(U)(I)x;}"),
+    ("SAT_U32", "static U SAT_U32(double x){return x>=4294967295.?~0u:x>0?(U)x:0;}"),
+    ("SAT_S64", "static W SAT_S64(double x){return x!=x?0:x<=-9223372036854775808.?1ULL<<63:x>=9223372036854775808.?~0ULL>>1:(W)(J)x;}"),
+    ("SAT_U64", "static W SAT_U64(double x){return x>=18446744073709551616.?~0ULL:x>0?(W)x:0;}"),
+    ("LESSER", "static double LESSER(double a,double b){return a==b?AS_D(BITS64(a)|BITS64(b)):a<b?a:b<a?b:a+b;}"),
+    ("GREATER", "static double GREATER(double a,double b){return a==b?AS_D(BITS64(a)&BITS64(b)):a>b?a:b>a?b:a+b;}"),
+    ("TRUNC", "static double TRUNC(double x){return x<0?ceil(x):floor(x);}"),
+    ("NEAREST", "static double NEAREST(double x){double f=floor(x),d=x-f;if(d>.5||(d==.5&&fmod(f,2.)!=0))f+=1;return AS_D(BITS64(f)|(BITS64(x)&1ULL<<63));}"),
+];
+
+/// The C after the name of each function that a module may import from `hdu`,
+/// with its numbers of `i32` parameters and results.
+pub fn import(name: &str) -> Option<(&'static str, usize, usize)> {
+    match name {
+        "read" => Some(("(U a,U n){return(U)fread(M+a,1,n,stdin);}\n", 2, 1)),
+        "write" => Some(("(U a,U n){fwrite(M+a,1,n,stdout);}\n", 2, 0)),
+        "exit" => Some(("(U a){exit((I)a);}\n", 1, 0)),
+        _ => None,
+    }
+}
+
+/// All that must come before `code`.
+pub fn support(code: &str, pages: u64, max_pages: u64) -> String {
+    let mut named: BTreeSet<&str> = words(code).collect();
+    let mut helpers = Vec::new();
+    for (name, helper) in HELPERS.iter().rev() {
+        if named.contains(name) {
+            named.extend(words(helper));
+            helpers.push(*helper);
+        }
+    }
+    let mut text = PRELUDE.to_owned();
+    if ["sqrt", "floor", "ceil"]
+        .iter()
+        .any(|name| named.contains(name))
+    {
+        text += "#include <math.h>\n";
+    }
+    text += &format!("static unsigned char M[{}];\n", (max_pages << 16).max(1));
+    if named.contains("PAGES") {
+        text += &format!("#define MAX_PAGES {max_pages}\nstatic U PAGES={pages};\n");
+    }
+    helpers
+        .iter()
+        .rev()
+        .fold(text, |text, helper| text + helper + "\n")
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|character: char| !character.is_ascii_alphanumeric() && character != '_')
+}
