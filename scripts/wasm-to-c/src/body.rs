@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use wasmparser::ValType;
+use wasmparser::{FuncType, ValType};
 
 use crate::expression::{Expression, Place, c_type};
 use crate::links::Reference;
@@ -15,7 +15,8 @@ const ABORT: &str = "X();";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Changes only variables and memory, so it is pointless just before an abort.
+    /// Changes only the function's variables or stack frame, which no abort
+    /// handler reads, so it is pointless just before an abort.
     Assignment,
     Label,
     Other,
@@ -30,6 +31,8 @@ struct Statement {
 #[derive(Default)]
 pub struct Body {
     pub stack: Vec<Expression>,
+    /// The local that points to the function's stack frame.
+    pub frame: Option<Place>,
     local_types: Vec<ValType>,
     /// Locals are named on first use, so unused ones are not declared.
     local_names: BTreeMap<u32, String>,
@@ -107,11 +110,11 @@ impl Body {
         }
     }
 
-    pub fn assign(&mut self, target: &Expression, place: Place, value: &Expression) {
+    pub fn assign(&mut self, target: &Expression, place: Place, value: &Expression, kind: Kind) {
         self.settle(|read| read == place);
         self.emit(
             format!("{}={};", target.text, value.text),
-            Kind::Assignment,
+            kind,
             &[target, value],
         );
     }
@@ -187,7 +190,25 @@ impl Body {
     }
 }
 
-pub fn parameter_list(parameters: &[String]) -> String {
+/// The C declaration of a function of this type, around `name`.
+pub fn declaration(signature: &FuncType, name: &str) -> String {
+    let parameters: Vec<String> = signature
+        .params()
+        .iter()
+        .map(|&ty| c_type(ty).into())
+        .collect();
+    format!(
+        "{} {name}({})",
+        result_type(signature),
+        parameter_list(&parameters)
+    )
+}
+
+pub fn result_type(signature: &FuncType) -> &'static str {
+    signature.results().first().map_or("void", |&ty| c_type(ty))
+}
+
+fn parameter_list(parameters: &[String]) -> String {
     if parameters.is_empty() {
         "void".to_owned()
     } else {

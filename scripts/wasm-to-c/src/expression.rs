@@ -51,6 +51,10 @@ pub fn c_type(ty: ValType) -> &'static str {
     }
 }
 
+fn suffix(ty: ValType) -> &'static str {
+    if ty == ValType::I32 { "u" } else { "ULL" }
+}
+
 impl Expression {
     pub fn new(text: String, ty: ValType, binding: Binding, operands: &[&Self]) -> Self {
         Self {
@@ -91,7 +95,7 @@ impl Expression {
     }
 
     pub fn integer(value: i64, ty: ValType) -> Self {
-        let suffix = if ty == ValType::I32 { "u" } else { "ULL" };
+        let suffix = suffix(ty);
         match value {
             0..=0x7FFF_FFFF => Self::name(&value.to_string(), ty).narrowed(true),
             ..0 => Self::new(format!("~{}{suffix}", !value), ty, Binding::Unary, &[]),
@@ -164,8 +168,9 @@ impl Expression {
     /// The value, if this is a small literal as [`Self::integer`] writes it.
     pub fn literal(&self) -> Option<i32> {
         match self.text.strip_prefix('~') {
+            // In an `i64`, `~0u` is a zero-extended `i32`, and not negative.
             Some(rest) => rest
-                .trim_end_matches(['u', 'U', 'L'])
+                .strip_suffix(suffix(self.ty))?
                 .parse()
                 .ok()
                 .map(|it: i32| !it),

@@ -2,8 +2,8 @@
 
 use wasmparser::{BlockType, BrTable, FuncType, FunctionBody, Operator, ValType};
 
-use crate::body::{Body, Kind, parameter_list, short_name};
-use crate::expression::{Expression, Place, c_type};
+use crate::body::{Body, Kind, declaration, short_name};
+use crate::expression::{Expression, Place};
 use crate::links::Reference;
 use crate::memory::{self, Access};
 use crate::module::Module;
@@ -56,24 +56,6 @@ pub fn translate(
         translator.step(&operator, addresses.collect())?;
     }
     Ok(translator.body.finish())
-}
-
-/// The C declaration of a function of this type, around `name`.
-pub fn declaration(signature: &FuncType, name: &str) -> String {
-    let parameters: Vec<String> = signature
-        .params()
-        .iter()
-        .map(|&ty| c_type(ty).into())
-        .collect();
-    format!(
-        "{} {name}({})",
-        result_type(signature),
-        parameter_list(&parameters)
-    )
-}
-
-pub fn result_type(signature: &FuncType) -> &'static str {
-    signature.results().first().map_or("void", |&ty| c_type(ty))
 }
 
 impl Translator<'_> {
@@ -151,14 +133,22 @@ impl Translator<'_> {
             }
             LocalSet { local_index } | LocalTee { local_index } => {
                 let (value, local) = (body.pop(), body.local(local_index));
-                body.assign(&local, Place::Local(local_index), &value);
+                body.assign(&local, Place::Local(local_index), &value, Kind::Assignment);
                 body.stack
                     .extend(matches!(operator, LocalTee { .. }).then_some(local));
             }
             GlobalGet { global_index } => body.push(global(global_index)),
             GlobalSet { global_index } => {
                 let value = body.pop();
-                body.assign(&global(global_index), Place::Shared, &value);
+                // The linker makes global 0 the stack pointer.
+                let mut kind = Kind::Other;
+                if global_index == 0 && self.module.links.are_known() {
+                    body.frame =
+                        body.frame
+                            .or(value.reads.iter().copied().find(|&it| it != Place::Shared));
+                    kind = Kind::Assignment;
+                }
+                body.assign(&global(global_index), Place::Shared, &value, kind);
             }
             MemorySize { .. } => body.push(Expression::name("PAGES", I32).reading(Place::Shared)),
             MemoryGrow { .. } => {
@@ -186,7 +176,14 @@ impl Translator<'_> {
             Some(Access::Store(cell)) => {
                 let (value, mut address) = (body.pop(), body.pop());
                 address.references.extend(addresses);
-                body.assign(&cell.at(&address, value.ty), Place::Shared, &value);
+                let in_frame = body.frame.is_some_and(|frame| address.reads == [frame]);
+                let kind = if in_frame {
+                    Kind::Assignment
+                } else {
+                    Kind::Other
+                };
+                let target = cell.at(&address, value.ty);
+                body.assign(&target, Place::Shared, &cell.fitted(value), kind);
                 return Ok(());
             }
             Some(Access::Load(cell, ty, None)) => cell.at(&body.pop(), ty),

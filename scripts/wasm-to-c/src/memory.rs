@@ -3,7 +3,7 @@
 use wasmparser::ValType::{self, F32, F64, I32, I64};
 use wasmparser::{MemArg, Operator};
 
-use crate::expression::{Expression, Place};
+use crate::expression::{Binding, Expression, Place};
 
 pub enum Access {
     /// The C type that extends the sign, if any.
@@ -24,6 +24,24 @@ impl Cell {
         Expression::call(self.accessor, ty, &[address, &offset])
             .narrowed(is_narrow)
             .reading(Place::Shared)
+    }
+
+    /// Compilers warn of a constant that is too large for the cell, unless it is cut openly.
+    pub fn fitted(&self, value: Expression) -> Expression {
+        let (c_type, mask) = match (self.accessor, value.ty) {
+            ("A1", _) => ("unsigned char", 0xFF),
+            ("A2", _) => ("T2", 0xFFFF),
+            ("A4", I64) => ("U", 0xFFFF_FFFF),
+            _ => return value,
+        };
+        let is_variable = value.text.starts_with(|it: char| it.is_ascii_lowercase())
+            && value.binding == Binding::Primary;
+        match value.literal() {
+            Some(literal) => Expression::integer(i64::from(literal) & mask, value.ty),
+            // A compiler may fold even `a|~0u` to a constant.
+            None if is_variable || !(value.reads.is_empty() || value.text.contains('~')) => value,
+            None => value.cast(c_type),
+        }
     }
 }
 

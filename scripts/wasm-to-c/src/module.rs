@@ -30,6 +30,7 @@ pub struct Module<'a> {
     pub globals: Vec<Operator<'a>>,
     /// The function in each slot.
     pub table: BTreeMap<u32, u32>,
+    table_size: u64,
     pub initial_pages: u64,
     pub maximum_pages: Option<u64>,
     pub segments: Vec<Segment<'a>>,
@@ -88,6 +89,11 @@ impl<'a> Module<'a> {
                     self.function_types.push(index?);
                 }
             }
+            Payload::TableSection(tables) => {
+                for table in tables {
+                    self.table_size = table?.ty.initial;
+                }
+            }
             Payload::MemorySection(memories) => {
                 for memory in memories {
                     let memory = memory?;
@@ -116,7 +122,11 @@ impl<'a> Module<'a> {
                     else {
                         return unsupported("a passive or computed element segment");
                     };
-                    for (slot, function) in (offset(&offset_expr)?..).zip(items) {
+                    let start = offset(&offset_expr)?;
+                    if u64::from(start) + u64::from(items.count()) > self.table_size {
+                        return unsupported("an element segment outside the table");
+                    }
+                    for (slot, function) in (start..=u32::MAX).zip(items) {
                         self.table.insert(slot, function?);
                     }
                 }
@@ -127,8 +137,12 @@ impl<'a> Module<'a> {
                     let DataKind::Active { offset_expr, .. } = segment.kind else {
                         return unsupported("a passive data segment");
                     };
+                    let address = offset(&offset_expr)?;
+                    if u64::from(address) + segment.data.len() as u64 > self.initial_pages << 16 {
+                        return unsupported("a data segment outside the memory");
+                    }
                     self.segments.push(Segment {
-                        address: offset(&offset_expr)?,
+                        address,
                         bytes: segment.data,
                         file_offset: segment.range.end - segment.data.len() as u64,
                     });

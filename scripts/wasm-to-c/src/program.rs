@@ -7,7 +7,7 @@ use wasmparser::{FuncType, ValType};
 use crate::expression::{Expression, c_type};
 use crate::links::Reference;
 use crate::module::Module;
-use crate::{Error, Options, data, function, runtime};
+use crate::{Error, Options, body, data, function, runtime};
 
 #[derive(Default)]
 struct Reached {
@@ -35,7 +35,7 @@ pub fn write(module: &Module, options: &Options) -> Result<String, Error> {
 
     let mut code = declarations(module, &reached);
     for (index, definition) in &reached.functions {
-        let result = function::result_type(module.signature(*index));
+        let result = body::result_type(module.signature(*index));
         code += &format!("static {result} F{index}{definition}");
     }
     // A handler may itself abort.
@@ -161,7 +161,7 @@ fn declarations(module: &Module, reached: &Reached) -> String {
     for index in reached.functions.keys() {
         code += &format!(
             "static {};\n",
-            function::declaration(module.signature(*index), &format!("F{index}"))
+            body::declaration(module.signature(*index), &format!("F{index}"))
         );
     }
     for (index, first_value) in (0..).zip(&module.globals) {
