@@ -1,0 +1,236 @@
+//! Every numeric instruction on edge values, and on operands of every C type and precedence.
+
+use crate::harness::{compare_cases, compare_records, module};
+use crate::operators::{self, Operator, emit_bits};
+use crate::values::{TYPES, Type, value_segment};
+
+fn edge_address(kind: Type) -> usize {
+    2048 * (kind as usize + 1)
+}
+
+fn edge_segments() -> String {
+    (TYPES.map(|kind| value_segment(edge_address(kind), &kind.edges()))).concat()
+}
+
+/// Runs `body` with the local `offset` at each edge value of `kind`.
+fn for_each_edge(kind: Type, offset: &str, body: &str) -> String {
+    let (start, end) = (
+        edge_address(kind),
+        edge_address(kind) + 8 * kind.edges().len(),
+    );
+    format!(
+        "(local.set {offset} (i32.const {start}))
+         (loop {body}
+           (local.tee {offset} (i32.add (local.get {offset}) (i32.const 8)))
+           (br_if 0 (i32.ne (i32.const {end}))))"
+    )
+}
+
+#[test]
+fn the_tables_hold_every_numeric_instruction() {
+    // Opcodes 0x45 to 0xc4, and the eight saturating casts.
+    let all = [operators::unary(), operators::binary()].concat();
+    let names: std::collections::BTreeSet<_> = all.iter().map(|operator| &operator.name).collect();
+    assert_eq!(names.len(), (0x45..=0xc4).count() + 8);
+}
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn binary_instructions_on_every_pair_of_edges_in_memory() {
+    let (mut fields, mut calls, mut cases) = (edge_segments(), String::new(), Vec::new());
+    for operator in operators::binary() {
+        let (name, kind) = (&operator.name, operator.operand);
+        let [left, right] = [0, 1].map(|local| format!("({kind}.load (local.get {local}))"));
+        let mut skip = String::new();
+        if operator.is_division() {
+            skip += &format!("(br_if 0 ({kind}.eqz {right}))");
+        }
+        if name.ends_with("div_s") {
+            let lowest = kind.constant(kind.sign_bit());
+            skip += &format!(
+                "(br_if 0 (i32.and ({kind}.eq {left} {lowest}) ({kind}.eq {right} ({kind}.const -1))))"
+            );
+        }
+        let body = format!("(block {skip} {left} {right} {name} {})", operator.emit());
+        let loops = for_each_edge(kind, "0", &for_each_edge(kind, "1", &body));
+        fields += &format!("(func ${name} (local i32 i32) {loops})");
+        calls += &format!("call ${name} ");
+        let edges = kind.edges();
+        for &left in &edges {
+            let rights = edges.iter().filter(|&&right| !operator.traps(left, right));
+            cases.extend(rights.map(|&right| (name.clone(), left, right)));
+        }
+    }
+    let wasm = module(&format!("{fields} (func (export \"main\") {calls})"));
+    let records = compare_records(&wasm, |index| format!("{:x?}", cases[index]));
+    assert_eq!(records, cases.len());
+}
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn unary_instructions_on_every_edge_in_memory() {
+    let (mut fields, mut calls, mut cases) = (String::new(), String::new(), Vec::new());
+    for operator in operators::unary() {
+        let (name, kind, emit) = (&operator.name, operator.operand, operator.emit());
+        let mut edges = kind.edges();
+        edges.retain(|&bits| operator.accepts(bits));
+        let (start, end) = (8 * cases.len(), 8 * (cases.len() + edges.len()));
+        fields += &value_segment(start, &edges);
+        fields += &format!(
+            "(func ${name} (param i32)
+               (loop ({name} ({kind}.load (local.get 0))) {emit}
+                 (local.tee 0 (i32.add (local.get 0) (i32.const 8)))
+                 (br_if 0 (i32.ne (i32.const {end})))))"
+        );
+        calls += &format!("(call ${name} (i32.const {start}))");
+        cases.extend(edges.iter().map(|bits| format!("{name} {bits:#x}")));
+    }
+    let wasm = module(&format!("{fields} (func (export \"main\") {calls})"));
+    assert_eq!(
+        compare_records(&wasm, |index| cases[index].clone()),
+        cases.len()
+    );
+}
+
+/// Instructions that leave one value, and its bits.
+type Operand = (String, u64);
+
+/// The bytes that `expressions` load: all ones, then a value with two high bits set.
+const OPERAND_DATA: &str =
+    r#"(data (i32.const 16) "\ff\ff\ff\ff\ff\ff\ff\ff\00\00\00\c0\00\00\00\c0")"#;
+
+fn literals(kind: Type) -> Vec<Operand> {
+    let values = if kind.is_float() {
+        [0.0, -0.0, -2.5, 0.1, 3e9, f64::NEG_INFINITY, f64::NAN].map(|value| kind.float_bits(value))
+    } else {
+        let large = if kind == Type::I32 {
+            0xffff
+        } else {
+            0x8000_0000
+        };
+        [
+            0,
+            1,
+            33,
+            large,
+            kind.sign_bit() - 1,
+            kind.sign_bit(),
+            kind.all_bits(),
+        ]
+    };
+    values.map(|bits| (kind.constant(bits), bits)).into()
+}
+
+/// Operands whose natural C form has another type than theirs, or binds loosely.
+fn expressions(kind: Type) -> Vec<Operand> {
+    let ones = "(i32.load (i32.const 16))";
+    let truth = format!("(i32.gt_u {ones} (i32.const 1))");
+    let load = |name: &str| format!("({kind}.{name} (i32.const 16))");
+    let all = kind.all_bits();
+    match kind {
+        Type::I32 => vec![
+            (truth.clone(), 1),
+            (format!("(i32.eqz {ones})"), 0),
+            (load("load8_s"), all),
+            (load("load8_u"), 0xff),
+            (load("load16_u"), 0xffff),
+            (format!("(i32.shr_s {ones} (i32.const 1))"), all),
+            (
+                "(i32.wrap_i64 (i64.load (i32.const 24)))".into(),
+                0xc000_0000,
+            ),
+            (
+                format!("(select (i32.const -2) (i32.const 3) {truth})"),
+                all - 1,
+            ),
+        ],
+        Type::I64 => vec![
+            (format!("(i64.extend_i32_u {truth})"), 1),
+            (format!("(i64.extend_i32_u {ones})"), 0xffff_ffff),
+            ("(i64.extend_i32_u (i32.const -2))".into(), 0xffff_fffe),
+            (format!("(i64.extend_i32_s {ones})"), all),
+            (load("load8_s"), all),
+            (load("load16_u"), 0xffff),
+            (load("load32_u"), 0xffff_ffff),
+            (format!("(i64.clz {})", load("load8_u")), 56),
+            (format!("(select (i64.const 40) (i64.const 3) {truth})"), 40),
+        ],
+        Type::F32 | Type::F64 => vec![
+            (
+                format!("({kind}.convert_i32_u {truth})"),
+                kind.float_bits(1.0),
+            ),
+            (
+                format!("({kind}.neg ({kind}.convert_i32_s {ones}))"),
+                kind.float_bits(1.0),
+            ),
+            (
+                format!("({kind}.sqrt ({kind}.const 2))"),
+                kind.float_bits(2f64.sqrt()),
+            ),
+        ],
+    }
+}
+
+fn operands(kind: Type) -> Vec<Operand> {
+    [literals(kind), expressions(kind)].concat()
+}
+
+/// Widens an `i32` result in place, which shows a sign or high bits that should be gone.
+fn apply(operator: &Operator, operands: &str) -> String {
+    let name = &operator.name;
+    match operator.result {
+        Type::I32 => format!("({name} {operands}) i64.extend_i32_u call $emit_i64"),
+        _ => format!("({name} {operands}) {}", operator.emit()),
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn binary_instructions_on_literals_and_folded_expressions() {
+    let mut cases = Vec::new();
+    for operator in operators::binary() {
+        let operands = operands(operator.operand);
+        for (left, left_bits) in &operands {
+            for (right, right_bits) in &operands {
+                if !operator.traps(*left_bits, *right_bits) {
+                    cases.push(apply(&operator, &format!("{left} {right}")));
+                }
+            }
+        }
+    }
+    compare_cases(OPERAND_DATA, &cases);
+}
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn unary_instructions_on_literals_and_folded_expressions() {
+    let mut cases = Vec::new();
+    for operator in operators::unary() {
+        let operands = operands(operator.operand);
+        let accepted = operands.iter().filter(|(_, bits)| operator.accepts(*bits));
+        cases.extend(accepted.map(|(operand, _)| apply(&operator, operand)));
+    }
+    compare_cases(OPERAND_DATA, &cases);
+}
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn constants_and_initial_globals_keep_every_bit() {
+    let (mut globals, mut cases) = (String::new(), Vec::new());
+    for kind in TYPES {
+        for bits in kind.edges() {
+            let (constant, emit) = (kind.constant(bits), emit_bits(kind));
+            let name = format!("${kind}_{bits:x}");
+            let global_type = if bits % 2 == 0 {
+                format!("(mut {kind})")
+            } else {
+                kind.to_string()
+            };
+            globals += &format!("(global {name} {global_type} {constant})");
+            cases.push(format!("{constant} {emit}"));
+            cases.push(format!("global.get {name} {emit}"));
+        }
+    }
+    compare_cases(&globals, &cases);
+}

@@ -1,0 +1,13 @@
+//! The translator on its own: small modules, run as C and compared with `wasmi`.
+
+mod control;
+mod data;
+mod generator;
+mod harness;
+mod host;
+mod instructions;
+mod memory;
+mod operators;
+mod random_programs;
+mod refusals;
+mod values;

@@ -1,0 +1,60 @@
+//! Seeded random programs. `HDU_TRANSLATOR_SEED` picks others than the usual ones.
+
+use hdu_wasm_to_c::translate;
+
+use crate::generator::{Generator, result_type};
+use crate::harness::{compare_records, interpret, module, options};
+use crate::values::{TYPES, data_segment};
+
+const FUNCTION_COUNT: usize = 80;
+
+fn seed() -> u64 {
+    std::env::var("HDU_TRANSLATOR_SEED").map_or(1, |text| text.parse().expect("a number"))
+}
+
+/// Calls each function several times, and emits its result, the globals and the memory in use.
+fn program(seed: u64) -> Vec<u8> {
+    let mut generator = Generator::new(seed, FUNCTION_COUNT);
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut fields = data_segment(0, &[(); 32].map(|()| random.u8(..)));
+    let mut state = String::new();
+    for kind in TYPES {
+        fields += &format!("(global ${kind} (mut {kind}) {})", generator.constant(kind));
+        state += &format!("(call $emit_{kind} (global.get ${kind}))");
+    }
+    let (mut table, mut calls) = (String::new(), String::new());
+    for index in 0..FUNCTION_COUNT {
+        fields += &generator.function(index);
+        table += &format!("$f{index} ");
+        for _ in 0..3 {
+            let arguments = TYPES.map(|kind| generator.constant(kind)).concat();
+            let kind = result_type(index);
+            calls += &format!("call $between (call $emit_{kind} (call $f{index} {arguments}))");
+        }
+    }
+    module(&format!(
+        r#"{fields} (global $fuel (mut i32) (i32.const 0)) (table funcref (elem {table}))
+           (func $between {state}
+             (call $write (i32.const 0) (i32.const 32))
+             (global.set $fuel (i32.const 30)))
+           (func (export "main") {calls} call $between)"#
+    ))
+}
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn random_programs_do_what_wasmi_does() {
+    let seed = seed();
+    compare_records(&program(seed), |index| {
+        format!("seed {seed}, record {index}")
+    });
+}
+
+#[test]
+fn random_programs_become_the_same_ascii_every_time() {
+    let wasm = program(seed());
+    assert!(interpret(&wasm, b"").output.len() > 8 * 1000);
+    let source = translate(&wasm, &options()).unwrap();
+    assert!(source.is_ascii());
+    assert!(source == translate(&wasm, &options()).unwrap());
+}
