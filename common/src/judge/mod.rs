@@ -20,24 +20,31 @@
 //! Bad input ends the process with exit code 2 and one line on stderr, after
 //! the answers so far. That needs `panic = "unwind"`, which is the default.
 
+#[cfg(hdu_submission = "rust")]
+mod compact;
+#[cfg(not(hdu_submission = "rust"))]
 mod decimal;
 #[cfg(not(hdu_submission))]
 mod decoder;
+#[cfg(not(hdu_submission = "rust"))]
 mod input;
 mod markers;
+#[cfg(not(hdu_submission = "rust"))]
 mod output;
 #[cfg(not(hdu_submission))]
 mod reader;
 #[cfg(not(hdu_submission))]
 mod report;
-#[cfg(hdu_submission)]
+#[cfg(all(hdu_submission, not(hdu_submission = "rust")))]
 mod submitted;
 
 use proconio::source::{Readable, Source};
 
+#[cfg(hdu_submission = "rust")]
+use compact::{self as decimal, self as input, self as output, self as report};
 #[cfg(not(hdu_submission))]
 use reader::Reader;
-#[cfg(hdu_submission)]
+#[cfg(all(hdu_submission, not(hdu_submission = "rust")))]
 use submitted::{self as report, Reader};
 
 pub use input::Input;

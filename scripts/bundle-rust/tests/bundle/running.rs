@@ -1,0 +1,57 @@
+//! What bundled programs do with a judge's input.
+
+use crate::support::{Program, bundled};
+
+fn assert_forgiving(main: &str) -> Program {
+    let program = Program::compile(&bundled(&[("main.rs", main)]).unwrap());
+    for input in [
+        "6 2\n9 3\n",
+        "6 2\r\n\r\n9 3\r\n\x1A",
+        "6 2 9 3\x1A",
+        "6 2 9 3 7",
+    ] {
+        assert_eq!(program.run(input), (0, "3\n3\n".into()), "{input:?}");
+    }
+    assert_eq!(program.run(""), (0, String::new()));
+    assert_eq!(program.run("6 2 1 0"), (101, "3\n".into()));
+    assert_eq!(
+        program.run(&"000123456 1000\n".repeat(20_000)),
+        (0, "123\n".repeat(20_000))
+    );
+    program
+}
+
+#[test]
+fn an_ordinary_program_keeps_its_answers() {
+    assert_forgiving(
+        "use itertools::{iproduct, Itertools};
+        use proconio::{fastout, input, marker::*};
+        use std::io::{stdout, BufWriter, Write};
+        #[fastout]
+        fn main() {
+            let mut out = BufWriter::new(stdout().lock());
+            loop {
+                input! { a: [u64; 1], b: Chars }
+                let b: u64 = b.iter().join(\"\").parse().unwrap();
+                for (a, b, _) in iproduct!(a, [b], 0..1).permutations(1).flatten() {
+                    writeln!(out, \"{}\", a / b).unwrap();
+                }
+            }
+        }",
+    );
+}
+
+#[test]
+fn a_program_on_judge_keeps_its_answers() {
+    let program = assert_forgiving(
+        "use common::judge::{self, Number};
+        fn main() {
+            judge::cases_until_zeros(2, |source, out| {
+                proconio::input! { from source, a: Number, b: u64 }
+                out.numbers([a / b]);
+            });
+        }",
+    );
+    assert_eq!(program.run("0 2 0 0 6 2"), (0, "0\n".into()));
+    assert_eq!(program.run("6 2 x 1"), (2, "3\n".into()));
+}

@@ -1,0 +1,79 @@
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use hdu_bundle_rust::{Library, bundle};
+use proptest::test_runner::{Config, RngSeed};
+use tempfile::TempDir;
+
+pub fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1536),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+pub fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+pub fn common(root: PathBuf) -> [Library; 1] {
+    [Library {
+        name: "common".into(),
+        root,
+    }]
+}
+
+/// Bundles `main.rs` among `files`, with their `common/lib.rs` or else the real one.
+pub fn bundled(files: &[(&str, &str)]) -> Result<String, String> {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let own = Some(folder.path().join("common/lib.rs")).filter(|root| root.exists());
+    let root = own.unwrap_or_else(|| workspace().join("common/src/lib.rs"));
+    bundle(&folder.path().join("main.rs"), &common(root)).map_err(|error| format!("{error:#}"))
+}
+
+pub struct Program(TempDir);
+
+impl Program {
+    /// Fails on any warning, in edition 2021 or 2024.
+    pub fn compile(source: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("program.rs"), source).unwrap();
+        for options in [
+            ["--edition=2021", "--emit=metadata"],
+            ["--edition=2024", "--emit=link"],
+        ] {
+            let mut rustc = Command::new("rustc");
+            rustc
+                .args(options)
+                .arg(folder.path().join("program.rs"))
+                .arg("--out-dir")
+                .arg(folder.path());
+            let result = rustc.args(["-D", "warnings"]).output().unwrap();
+            assert!(
+                result.status.success(),
+                "{source}\n{}",
+                String::from_utf8_lossy(&result.stderr)
+            );
+        }
+        Self(folder)
+    }
+
+    /// The exit code and stdout.
+    pub fn run(&self, input: &str) -> (i32, String) {
+        let path = self.0.path().join("input");
+        fs::write(&path, input).unwrap();
+        let mut program = Command::new(self.0.path().join("program"));
+        let result = program.stdin(File::open(path).unwrap()).output().unwrap();
+        (
+            result.status.code().unwrap(),
+            String::from_utf8(result.stdout).unwrap(),
+        )
+    }
+}
