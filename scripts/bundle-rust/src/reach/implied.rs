@@ -33,9 +33,13 @@ impl Search<'_> {
                     && (names.any.contains(&node.name) || names.defined.contains(&node.name))
             }
             Kind::Member { takes_self } => {
-                let named = *takes_self && names.methods.contains(&node.name)
+                let own_type = self.own_type(node.parent);
+                let named = *takes_self
+                    && names.methods.contains(&node.name)
+                    && own_type
+                        .is_none_or(|own| self.reached[own] && self.may_call(&node.name, own))
                     || names.of_any_type.contains(&node.name)
-                    || match self.own_type(node.parent) {
+                    || match own_type {
                         Some(own) => names.of_type.contains(&(own, node.name.clone())),
                         None => names.any.contains(&node.name),
                     };

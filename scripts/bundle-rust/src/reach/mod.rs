@@ -1,9 +1,10 @@
 //! Finding the items that the solution needs.
 //!
 //! Paths are resolved exactly. Without types, a method call keeps the methods of
-//! that name on every type already reached.
+//! that name on every reached type that the caller could hold.
 
 mod implied;
+mod receivers;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -22,6 +23,7 @@ pub fn reach(index: &Index, solution_end: usize) -> Result<Vec<bool>> {
     let mut search = Search {
         index,
         reached: vec![false; index.nodes.len()],
+        links: vec![Vec::new(); index.nodes.len()],
         pending: Vec::new(),
         expanded: HashSet::new(),
         names: Names::default(),
@@ -65,6 +67,8 @@ struct Names {
 struct Search<'a> {
     index: &'a Index,
     reached: Vec<bool>,
+    /// For each node, the nodes that it names.
+    links: Vec<Vec<Id>>,
     /// Nodes to scan, and the module to scan each in.
     pending: Vec<(Id, Id)>,
     expanded: HashSet<(Id, Id)>,
@@ -83,7 +87,7 @@ impl Search<'_> {
         let index = self.index;
         if let Kind::Import { import, .. } = &index.nodes[id].kind {
             self.check_crate(scope, &import.target()[0], id)?;
-            self.follow(scope, import.target())?;
+            self.follow(id, scope, import.target())?;
             if import.is_glob() {
                 // A trait works without being named.
                 let modules = index.glob_modules(id, &[]);
@@ -103,9 +107,9 @@ impl Search<'_> {
                     if path.len() > 1 && !matches!(index.nodes[id].kind, Kind::Macro) {
                         self.check_crate(scope, &path[0], id)?;
                     }
-                    let ends = self.follow(scope, path)?;
+                    let ends = self.follow(id, scope, path)?;
                     if let Mention::Macro(_) = mention {
-                        self.expand(path, ends, scope)?;
+                        self.expand(id, path, ends, scope)?;
                     } else if path.len() == 2 && path[0] == "Self" {
                         self.note_own_item(id, &path[1]);
                     }
@@ -125,7 +129,7 @@ impl Search<'_> {
     }
 
     /// Marks all that the path passes, and returns the items at its end.
-    fn follow(&mut self, scope: Id, path: &[String]) -> Result<Vec<Id>> {
+    fn follow(&mut self, user: Id, scope: Id, path: &[String]) -> Result<Vec<Id>> {
         let resolution = self.index.resolve(scope, path);
         if let Some((module, name)) = &resolution.missing
             && *module != scope
@@ -133,6 +137,8 @@ impl Search<'_> {
         {
             stand_ins::check_missing(&self.index.path_of(*module), name)?;
         }
+        let ends = resolution.ends.iter().map(|(id, _)| id);
+        self.links[user].extend(ends.chain(&resolution.through));
         self.names.any.extend(path.iter().skip(1).cloned());
         resolution.through.into_iter().for_each(|id| self.mark(id));
         for &(id, remaining) in &resolution.ends {
@@ -148,7 +154,7 @@ impl Search<'_> {
     }
 
     /// A macro's body is resolved where it is called, and a bare name finds it by text order.
-    fn expand(&mut self, path: &[String], mut macros: Vec<Id>, scope: Id) -> Result<()> {
+    fn expand(&mut self, user: Id, path: &[String], mut macros: Vec<Id>, scope: Id) -> Result<()> {
         let nodes = &self.index.nodes;
         if let [name] = path {
             ensure!(
@@ -167,6 +173,7 @@ impl Search<'_> {
             .filter(|&id| matches!(nodes[id].kind, Kind::Macro))
         {
             self.mark(id);
+            self.links[user].push(id);
             if self.expanded.insert((id, scope)) {
                 self.pending.push((id, scope));
             }

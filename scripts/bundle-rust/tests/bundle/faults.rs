@@ -117,3 +117,23 @@ fn literals_are_untouched() {
     ]);
     assert_eq!(output, text.repeat(2));
 }
+
+#[test]
+fn a_method_is_kept_when_its_type_is_never_named() {
+    let library = "
+        mod hidden {
+            pub struct Inner;
+            impl Inner { pub fn one(&self) -> u8 { 1 } pub fn two(&self) -> u8 { 2 } }
+            pub struct Outer;
+            impl Iterator for Outer { type Item = Inner; fn next(&mut self) -> Option<Inner> { Some(Inner) } }
+            macro_rules! maker { ($name:ident) => { pub fn $name() -> Inner { Inner } } }
+            maker!(make);
+        }
+        pub fn one() -> u8 { hidden::Outer.next().unwrap().one() }
+        pub fn two() -> u8 { hidden::make().two() }";
+    let main = r#"fn main() { print!("{} {}", common::one(), common::two()); }"#;
+    assert_eq!(
+        output_of(&[("main.rs", main), ("common/lib.rs", library)]),
+        "1 2"
+    );
+}

@@ -39,7 +39,7 @@ fn a_growing_library_adds_no_byte() {
             pub fn new() -> Self {{ Self }}\n{methods}\npub fn grundy(&self) -> u64 {{ zero() }}\n}}\n"
         )
     };
-    let root = "pub mod table;\npub fn zero() -> u64 { 0 }\n";
+    let root = "pub mod table;\npub fn zero() -> u64 { [0; 0].len() as u64 }\n";
     let before = bundled(&[
         ("main.rs", main),
         ("common/lib.rs", root),
@@ -69,7 +69,7 @@ fn a_growing_library_adds_no_byte() {
             "common/table.rs",
             &table(
                 ", Nimber",
-                "\n// Why.\npub fn period(&self) -> Nimber { Nimber }\n\npub fn from() {}\n",
+                "\n// Why.\npub fn period(&self) -> Nimber { Nimber }\n\npub fn from() {}\n\npub fn len(&self) {}\n",
             ),
         ),
     ]);
