@@ -1,7 +1,26 @@
 #!/usr/bin/env bash
-# Runs every test and judges every problem's test data.
+# Runs every test and judges every problem's test data. Needs only Rust.
+# With --full it also makes and proves both submissions for every problem.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-cargo test --workspace --locked
+case "$*" in
+"")
+    cargo test --workspace --locked
+    echo "Left out, until you pass --full: the tests marked 'ignored' above, which need a C"
+    echo "compiler or the wasm target, and making and proving every problem's submissions."
+    ;;
+--full)
+    for tool in gcc g++ i686-w64-mingw32-g++ wine python3; do
+        command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
+    done
+    cargo test --workspace --locked -- --include-ignored
+    cargo hdu bundle --lang c
+    cargo hdu bundle --lang rust
+    ;;
+*)
+    echo "usage: scripts/test.sh [--full]" >&2
+    exit 2
+    ;;
+esac
 scripts/run-samples.sh

@@ -7,22 +7,25 @@ const EIGHT_DIGITS: u64 = 100_000_000;
 #[inline(always)]
 pub(super) fn parse(token: &str) -> Option<u64> {
     let digits = token.as_bytes();
-    let quick = match digits.len() {
-        1..=8 => parse_short(digits),
-        9..=16 => {
-            let (high, low) = digits.split_at(digits.len() - 8);
-            parse_short(high)
-                .zip(parse_short(low))
-                .map(|(high, low)| high * EIGHT_DIGITS + low)
-        }
-        _ => None,
+    let quick = if (1..=8).contains(&digits.len()) {
+        parse_short(digits)
+    } else {
+        None
     };
-    quick.or_else(|| parse_slowly(token))
+    match quick {
+        Some(number) => Some(number),
+        None => parse_long(token),
+    }
 }
 
-#[cold]
-fn parse_slowly(token: &str) -> Option<u64> {
-    token.parse().ok()
+/// Out of line, or it would be repeated for each value in a submission.
+#[inline(never)]
+fn parse_long(token: &str) -> Option<u64> {
+    let quick = (9..=16).contains(&token.len()).then(|| {
+        let (high, low) = token.as_bytes().split_at(token.len() - 8);
+        Some(parse_short(high)? * EIGHT_DIGITS + parse_short(low)?)
+    });
+    quick.flatten().or_else(|| token.parse().ok())
 }
 
 #[inline(always)]
@@ -45,22 +48,24 @@ fn parse_short(digits: &[u8]) -> Option<u64> {
     (above_nine == 0).then_some(fours.wrapping_mul(10_000 << 32 | 1) >> 32)
 }
 
+/// Writes `number` at the start of `room`, which needs 20 bytes, and gives its length.
 #[inline(always)]
-pub(super) fn append(bytes: &mut Vec<u8>, number: u64) {
+pub(super) fn write(room: &mut [u8], number: u64) -> usize {
     if number >= EIGHT_DIGITS {
-        return append_long(bytes, number);
+        return write_long(room, number);
     }
     let digits = spread(number);
     let leading_zeros = (digits | 1 << 56).trailing_zeros() / 8;
-    let end = bytes.len() + 8 - leading_zeros as usize;
-    bytes.extend_from_slice(&((digits | ZEROS) >> (8 * leading_zeros)).to_le_bytes());
-    bytes.truncate(end);
+    room[..8].copy_from_slice(&((digits | ZEROS) >> (8 * leading_zeros)).to_le_bytes());
+    8 - leading_zeros as usize
 }
 
 #[inline(never)]
-fn append_long(bytes: &mut Vec<u8>, number: u64) {
-    append(bytes, number / EIGHT_DIGITS);
-    bytes.extend_from_slice(&(spread(number % EIGHT_DIGITS) | ZEROS).to_le_bytes());
+fn write_long(room: &mut [u8], number: u64) -> usize {
+    let length = write(room, number / EIGHT_DIGITS);
+    room[length..length + 8]
+        .copy_from_slice(&(spread(number % EIGHT_DIGITS) | ZEROS).to_le_bytes());
+    length + 8
 }
 
 /// One digit a byte, the first in the lowest.
@@ -75,7 +80,7 @@ fn spread(number: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::{append, parse};
+    use super::{parse, write};
 
     #[test]
     fn numbers_of_every_length_agree_with_std() {
@@ -86,9 +91,9 @@ mod tests {
             .chain(scattered)
             .chain([u64::MAX])
         {
-            let mut bytes = b"x".to_vec();
-            append(&mut bytes, number);
-            assert_eq!(bytes, format!("x{number}").as_bytes());
+            let mut room = [0; 20];
+            let length = write(&mut room, number);
+            assert_eq!(&room[..length], number.to_string().as_bytes());
             assert_eq!(parse(&number.to_string()), Some(number));
         }
     }

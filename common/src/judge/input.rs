@@ -71,7 +71,7 @@ impl Input {
     }
 
     /// Where the run of blanks, or of other bytes, at `offset` past `position` ends.
-    #[cold]
+    #[inline(never)]
     fn scan(&mut self, mut offset: usize, blanks: bool) -> usize {
         loop {
             match self.text.as_bytes().get(self.position + offset).copied() {
@@ -83,6 +83,7 @@ impl Input {
     }
 
     #[cold]
+    #[inline(never)]
     fn refill(&mut self) -> bool {
         // The read may block on a person who is waiting for these answers.
         output::flush();
@@ -91,27 +92,8 @@ impl Input {
         self.reader.append_to(&mut self.text)
     }
 
-    /// Looks at eight bytes at once, which spares a mispredicted branch a token.
-    #[inline(always)]
-    fn token_length(&mut self) -> usize {
-        let rest = &self.text.as_bytes()[self.position..];
-        let mut length = 0;
-        while let Some(window) = rest.get(length..length + 8) {
-            let word = u64::from_le_bytes(window.try_into().unwrap());
-            let blanks = word.wrapping_sub(0x2121_2121_2121_2121) & !word & 0x8080_8080_8080_8080;
-            if blanks != 0 {
-                return length + blanks.trailing_zeros() as usize / 8;
-            }
-            length += 8;
-        }
-        self.scan(length, false)
-    }
-}
-
-// proconio's trait names a reader type that it never uses.
-impl Source<Empty> for Input {
-    #[inline(always)]
-    fn next_token(&mut self) -> Option<&str> {
+    #[inline(never)]
+    fn next_token_slowly(&mut self) -> Option<&str> {
         if self.is_empty() {
             // A judge's data may be cut short, and the answers so far still count.
             if cfg!(hdu_submission) {
@@ -120,10 +102,50 @@ impl Source<Empty> for Input {
             }
             return None;
         }
-        let length = self.token_length();
-        let start = self.position;
+        let quick = short_token_length(&self.text.as_bytes()[self.position..]);
+        let length = quick.unwrap_or_else(|| self.scan(0, false));
         self.position += length;
-        self.text.get(start..start + length)
+        self.text.get(self.position - length..self.position)
+    }
+}
+
+/// The length of the token at the start of `bytes`, if it is 1 to 15 and a blank follows.
+/// Looking at eight bytes at once spares a mispredicted branch a token.
+#[inline(always)]
+fn short_token_length(bytes: &[u8]) -> Option<usize> {
+    let window = bytes.get(..16)?;
+    let blanks = |at: usize| {
+        let word = u64::from_le_bytes(window[at..at + 8].try_into().unwrap());
+        // The lowest bit set is in the first byte that is at most a space.
+        word.wrapping_sub(0x2121_2121_2121_2121) & !word & 0x8080_8080_8080_8080
+    };
+    let length = match (blanks(0), blanks(8)) {
+        (0, 0) => 0,
+        (0, second) => 8 + second.trailing_zeros() / 8,
+        (first, _) => first.trailing_zeros() / 8,
+    };
+    (length > 0).then_some(length as usize)
+}
+
+// proconio's trait names a reader type that it never uses.
+impl Source<Empty> for Input {
+    #[inline(always)]
+    fn next_token(&mut self) -> Option<&str> {
+        let start = self.position;
+        let Some(length) = self
+            .text
+            .as_bytes()
+            .get(start..)
+            .and_then(short_token_length)
+        else {
+            return self.next_token_slowly();
+        };
+        self.position = start + length + 1;
+        // SAFETY: the range is inside the text, and on character boundaries:
+        // `position` only ever rests beside an ASCII blank or at an end of the
+        // text, and the token ends at a blank. The checks cost a tenth of the run.
+        #[allow(unsafe_code)]
+        Some(unsafe { self.text.get_unchecked(start..start + length) })
     }
 
     #[inline(always)]

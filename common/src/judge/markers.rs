@@ -52,7 +52,7 @@ impl<T: Readable, const MAX: u64> Readable for List<T, MAX> {
 
     #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
-        let length = read_within(source, "a length", 0, MAX);
+        let length = read_length(source, MAX);
         let mut items = Vec::with_capacity(length.min(1024) as usize);
         for _ in 0..length {
             items.push(T::read(source));
@@ -85,6 +85,12 @@ impl<const MAX: u32> Readable for Digits<MAX> {
             _ => report::bad_token("a string of digits, of a length", 1, MAX.into()),
         }
     }
+}
+
+// Lengths are rare, and each inlined copy would add a kilobyte to the C.
+#[cfg_attr(hdu_submission = "c", inline(never))]
+fn read_length<R: BufRead>(source: &mut impl Source<R>, max: u64) -> u64 {
+    read_within(source, "a length", 0, max)
 }
 
 #[inline(always)]

@@ -89,7 +89,8 @@ fn fail(source: &Input, payload: Box<dyn Any + Send>) -> ! {
             None => panic::resume_unwind(payload),
         },
     };
-    let (read, unread) = source.text.split_at(source.position);
+    let read = source.text[..source.position].trim_end_matches(is_blank);
+    let unread = &source.text[read.len()..];
     let found = found.unwrap_or_else(|| match read.rsplit(is_blank).next() {
         Some("") | None => "the end of the input".to_owned(),
         Some(token) => quote(token),

@@ -9,21 +9,31 @@ use super::{output, Input, Output};
 
 pub(super) struct Reader {
     chunk: Vec<u8>,
+    /// A byte that is not ASCII has been met. The cases before it are still answered.
+    stuck: bool,
 }
 
 impl Reader {
     pub(super) fn new() -> Self {
         Self {
             chunk: vec![0; 1 << 16],
+            stuck: false,
         }
     }
 
     pub(super) fn append_to(&mut self, text: &mut String) -> bool {
-        let length = io::stdin().read(&mut self.chunk).unwrap_or(0);
-        match std::str::from_utf8(&self.chunk[..length]) {
-            Ok(chunk) => text.push_str(chunk),
-            Err(_) => stop(2),
+        if self.stuck {
+            stop(2);
         }
+        let length = io::stdin().read(&mut self.chunk).unwrap_or(0);
+        let mut ascii = &self.chunk[..length];
+        if !ascii.is_ascii() {
+            self.stuck = true;
+            ascii = &ascii[..ascii.iter().take_while(|byte| byte.is_ascii()).count()];
+        }
+        // SAFETY: ASCII is UTF-8. Validating it again would add 2 KB to the file.
+        #[allow(unsafe_code)]
+        text.push_str(unsafe { std::str::from_utf8_unchecked(ascii) });
         length > 0
     }
 }

@@ -15,8 +15,10 @@ fn main() {
     judge::counted_cases(|source, out| {
         input! { from source, year: Positive, month: Within<1, 12>, day: Within<1, 31> }
         if day > days_in(year, month) || (year, month, day) > TARGET {
-            let date = format!("{year} {month} {day}");
-            judge::reject(date, "a date that exists, no later than 2001 11 4");
+            judge::reject(
+                format_args!("{year} {month} {day}"),
+                "a date that exists, no later than 2001 11 4",
+            );
         }
         let exception = matches!((month, day), (9 | 11, 30));
         out.line(Outcome::win_if((month + day) % 2 == 0 || exception).pick("YES", "NO"));

@@ -1,9 +1,11 @@
 //! `hdu` tests solutions to HDU problems as a judge would.
 
 mod build;
+mod bundle;
 mod cases;
 mod commands;
 mod compare;
+mod compiler;
 mod diff;
 mod judge;
 mod report;

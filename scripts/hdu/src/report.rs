@@ -77,7 +77,7 @@ impl Report {
 }
 
 /// The lines that explain a verdict.
-fn details(judgement: &Judgement) -> Vec<String> {
+pub fn details(judgement: &Judgement) -> Vec<String> {
     let Judgement { usage, limits, .. } = judgement;
     match &judgement.verdict {
         Verdict::Accepted => Vec::new(),

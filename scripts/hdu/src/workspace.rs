@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use cargo_metadata::{MetadataCommand, Package, PackageId};
+use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -17,10 +17,11 @@ const DEFAULT_TIME_MS: u32 = 1000;
 const DEFAULT_MEMORY_KIB: u32 = 32768;
 
 pub struct Workspace {
-    root: PathBuf,
+    metadata: Metadata,
     problems: Vec<Problem>,
 }
 
+#[derive(Clone)]
 pub struct Problem {
     /// The name of the package, and of its test data folder.
     pub name: String,
@@ -70,16 +71,66 @@ impl Workspace {
         );
         reject_duplicate_ids(&problems)?;
         problems.sort_by_key(|problem| (problem.course.is_none(), problem.course, problem.id));
-        let root = metadata.workspace_root.into();
-        Ok(Self { root, problems })
+        Ok(Self { metadata, problems })
+    }
+
+    pub fn root(&self) -> &Path {
+        self.metadata.workspace_root.as_std_path()
+    }
+
+    pub fn target(&self) -> &Path {
+        self.metadata.target_directory.as_std_path()
+    }
+
+    /// The name and root source file of the problem's binary.
+    pub fn binary_of(&self, problem: &Problem) -> Result<(&str, &Path)> {
+        let binaries = self.metadata[&problem.package]
+            .targets
+            .iter()
+            .filter(|it| it.is_bin());
+        let binary = binaries
+            .max_by_key(|it| it.name == problem.name)
+            .context("the package has no binary")?;
+        Ok((&binary.name, binary.src_path.as_std_path()))
+    }
+
+    /// The crate name and root source file of each library in the workspace that the problem can use.
+    pub fn libraries_of(&self, problem: &Problem) -> Vec<(String, PathBuf)> {
+        let mut packages = vec![&self.metadata[&problem.package]];
+        let mut next = 0;
+        while let Some(&user) = packages.get(next) {
+            let needs = |package: &&Package| {
+                let mut dependencies = user
+                    .dependencies
+                    .iter()
+                    .filter(|it| it.kind == DependencyKind::Normal);
+                dependencies.any(|it| it.path.is_some() && it.name == package.name.as_str())
+            };
+            let new: Vec<&Package> = self
+                .metadata
+                .packages
+                .iter()
+                .filter(needs)
+                .filter(|it| !packages.contains(it))
+                .collect();
+            packages.extend(new);
+            next += 1;
+        }
+        let libraries = packages
+            .iter()
+            .flat_map(|it| &it.targets)
+            .filter(|it| it.is_lib());
+        libraries
+            .map(|it| (it.name.clone(), it.src_path.clone().into()))
+            .collect()
     }
 
     pub fn manifest(&self) -> PathBuf {
-        self.root.join("Cargo.toml")
+        self.root().join("Cargo.toml")
     }
 
     pub fn testdata(&self) -> PathBuf {
-        self.root.join("testdata")
+        self.root().join("testdata")
     }
 
     /// The course's exercises in order, then the other problems by HDU number.

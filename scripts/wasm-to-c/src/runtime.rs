@@ -3,11 +3,15 @@
 use std::collections::BTreeSet;
 
 /// The pragmas are for a judge that passes no `-O`, and for 32-bit x86, whose
-/// default floating point keeps extra precision.
+/// default floating point keeps extra precision. There GCC 12 was also seen to
+/// pass half a `double` to a function that it had split in two.
 const PRELUDE: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("O2")
 #ifdef __i386__
 #pragma GCC target("sse2,fpmath=sse")
+#if __GNUC__>4
+#pragma GCC optimize("no-partial-inlining")
+#endif
 #endif
 #endif
 #include <stdio.h>

@@ -1,5 +1,6 @@
 //! Runs the `hdu` binary as a user would.
 
+mod bundle;
 mod commands;
 mod processes;
 mod readme;

@@ -1,0 +1,80 @@
+//! The `std` that a solution and its dependencies see on their way to C.
+//!
+//! On `wasm32-unknown-unknown` the real one compiles everything and quietly does
+//! nothing: stdin is empty and `println!` prints nowhere. This one connects the
+//! streams, and leaves out what cannot work, so that using it is a compile error.
+
+#![allow(unsafe_code, reason = "an allocator, and calls into the C program")]
+
+mod allocator;
+mod host;
+mod streams;
+
+pub use std::*;
+
+pub mod io {
+    pub use crate::streams::{Stdin, StdinLock, Stdout, StdoutLock, stdin, stdout};
+    pub use std::io::*;
+}
+
+pub mod process {
+    pub use crate::host::exit;
+    pub use std::process::{ExitCode, Termination, abort};
+}
+
+pub mod thread {
+    pub use std::thread::{AccessError, LocalKey, panicking};
+}
+
+pub mod time {
+    pub use std::time::Duration;
+}
+
+/// Without `catch_unwind`, which would never catch anything.
+pub mod panic {
+    pub use std::panic::{
+        AssertUnwindSafe, Location, RefUnwindSafe, UnwindSafe, set_hook, take_hook,
+    };
+}
+
+pub mod fs {}
+
+pub mod net {}
+
+pub mod prelude {
+    macro_rules! with_our_printing {
+        ($($edition:ident)*) => {$(
+            pub mod $edition {
+                pub use crate::{eprint, eprintln, print, println};
+                pub use std::prelude::$edition::*;
+            }
+        )*};
+    }
+    with_our_printing!(v1 rust_2015 rust_2018 rust_2021 rust_2024);
+}
+
+#[doc(hidden)]
+pub use streams::print as print_arguments;
+
+#[macro_export]
+macro_rules! print {
+    ($($arguments:tt)*) => { $crate::print_arguments($crate::format_args!($($arguments)*), false) };
+}
+
+#[macro_export]
+macro_rules! println {
+    () => { $crate::print!("\n") };
+    ($($arguments:tt)*) => { $crate::print_arguments($crate::format_args!($($arguments)*), true) };
+}
+
+/// Judges ignore stderr, so the arguments are evaluated and not formatted.
+#[macro_export]
+macro_rules! eprint {
+    ($($arguments:tt)*) => {{ let _ = $crate::format_args!($($arguments)*); }};
+}
+
+#[macro_export]
+macro_rules! eprintln {
+    () => { () };
+    ($($arguments:tt)*) => { $crate::eprint!($($arguments)*) };
+}

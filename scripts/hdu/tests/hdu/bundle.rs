@@ -1,0 +1,304 @@
+//! `hdu bundle` on a student's own solutions.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use crate::support::{Printed, add_problem, hdu, write};
+
+/// A workspace with one problem, `mine`, which may use what ours use.
+struct Student(PathBuf);
+
+impl Student {
+    fn new(folder: &str, source: &str, cases: &[(&str, &str)]) -> Self {
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join("学生 bundles")
+            .join(folder);
+        let _ = fs::remove_dir_all(&root);
+        let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let mut manifest = "id = 1000\ntitle = 'Mine'\ntime-limit-ms = 20000\n".to_owned();
+        manifest += "[dependencies]\n";
+        let common = format!("hdu-common.path = {:?}", project.join("common"));
+        for (name, dependency) in [
+            ("proconio", "proconio = '0.6'"),
+            ("itertools", "itertools = '0.16'"),
+            ("common", &common),
+        ] {
+            if source.contains(&format!("{name}::")) {
+                manifest += &format!("{dependency}\n");
+            }
+        }
+        add_problem(&root, "mine", &manifest, source);
+        fs::copy(project.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+        for (index, (input, output)) in cases.iter().enumerate() {
+            write(&root.join(format!("testdata/mine/{index}.in")), input);
+            write(&root.join(format!("testdata/mine/{index}.out")), output);
+        }
+        Self(root)
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = hdu(&self.0);
+        // Every student's package has one name, so they cannot share a build folder.
+        command.env("CARGO_TARGET_DIR", self.0.join("target"));
+        command
+            .args(["bundle", "mine"])
+            .args(arguments)
+            .env("CARGO_NET_OFFLINE", "true");
+        command
+    }
+
+    fn bundle(&self, arguments: &[&str]) -> Printed {
+        Printed::by(self.command(&["--out", "out"]).args(arguments))
+    }
+
+    /// The exit code and stdout of the C file.
+    fn run_c(&self, input: &str) -> (Option<i32>, String) {
+        self.bundle(&[]).says("passed");
+        let mut gcc = Command::new("gcc");
+        assert!(
+            gcc.current_dir(&self.0)
+                .args(["out/mine.c", "-o", "mine"])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let mut program = Command::new(self.0.join("mine"));
+        let mut child = program
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
+        let output = child.wait_with_output().unwrap();
+        (
+            output.status.code(),
+            String::from_utf8(output.stdout).unwrap(),
+        )
+    }
+
+    #[track_caller]
+    fn is_refused(&self, arguments: &[&str], reason: &str) {
+        let extension = if arguments.contains(&"rust") {
+            "rs"
+        } else {
+            "c"
+        };
+        let file = self.0.join("out/mine").with_extension(extension);
+        write(&file, "from an earlier run");
+        let printed = self.bundle(arguments);
+        assert!(
+            printed.code == Some(1) && printed.stderr.contains(reason),
+            "{printed:#?}"
+        );
+        assert!(!file.exists());
+    }
+}
+
+fn ordinary(folder: &str) -> Student {
+    // Taking 1 or 2, the multiples of 3 lose. The first search is 5,000 deep.
+    let first = "Case #1: true {'a': 1, 'b': 2} 5000<9999999999\n";
+    let both = format!("{first}Case #2: false {{'z': 1}} 3\n");
+    let cases = [
+        ("2\nbab 2 9999999999 5000\nz 1 3\n", both.as_str()),
+        ("2\r\n\r\nbab 2 9999999999 5000\r\nz 1 3\x1A", &both),
+        ("2\nbab 2 9999999999 5000\nz 2 3", first),
+    ];
+    let student = Student::new(folder, include_str!("ordinary/main.rs"), &cases);
+    let game = student.0.join("problems/mine/src/game");
+    write(&game.join("mod.rs"), include_str!("ordinary/game/mod.rs"));
+    write(
+        &game.join("rules.rs"),
+        include_str!("ordinary/game/rules.rs"),
+    );
+    student
+}
+
+const STD_STREAMS: &str = r#"
+use std::io::{self, BufRead, Read, Write};
+fn main() {
+    let mut first = String::new();
+    io::stdin().read_line(&mut first).unwrap();
+    let second = io::stdin().lock().lines().next().unwrap().unwrap();
+    let mut rest = String::new();
+    io::stdin().read_to_string(&mut rest).unwrap();
+    // Most of the memory, in one vector that grows, and then again once it is freed.
+    let sums = [0, 1].map(|_| {
+        let mut big = Vec::new();
+        (0..4_000_000_u32).for_each(|number| big.push(number));
+        std::hint::black_box(big).iter().map(|&it| u64::from(it)).sum::<u64>()
+    });
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    writeln!(out, "{} {second} {} {sums:?}", first.trim(), rest.len()).unwrap();
+    out.flush().unwrap();
+    std::process::exit(0);
+}"#;
+
+#[test]
+fn an_ordinary_solution_bundles_as_rust() {
+    ordinary("rust")
+        .bundle(&["--lang", "rust"])
+        .says("passed its 3 cases");
+}
+
+#[test]
+fn a_wrong_or_oversized_file_is_not_left_behind() {
+    let wrong = Student::new("wrong", r#"fn main() { println!("no") }"#, &[("", "yes\n")]);
+    wrong.is_refused(&["--lang", "rust"], "got WA on the case `0`");
+    let long = format!("fn main() {{}} // {}", "long ".repeat(14_000));
+    Student::new("long", &long, &[("", "")]).is_refused(&["--lang", "rust"], "at most 65535");
+    Student::new("no cases", "fn main() {}", &[]).is_refused(&["--lang", "rust"], "no cases");
+}
+
+#[test]
+fn a_missing_toolchain_is_explained() {
+    let student = Student::new("toolchain", "fn main() {}", &[]);
+    Printed::by(student.command(&[]).env("HDU_WASM_RUSTC", "no-such-rustc"))
+        .is_refusal("HDU_WASM_RUSTC names");
+    Printed::by(&mut student.command(&["1000", "--stdout"])).is_refusal("exactly one problem");
+}
+
+#[test]
+#[ignore = "needs the wasm target, gcc, MinGW and wine"]
+fn an_ordinary_solution_bundles_as_c_the_same_in_any_folder() {
+    let student = ordinary("c");
+    student
+        .bundle(&["--portable"])
+        .says("passed its 3 cases")
+        .says("submit.php?pid=1000 and choose G++");
+    let text = fs::read_to_string(student.0.join("out/mine.c")).unwrap();
+    assert!(
+        text.is_ascii() && text.contains("---- game/rules.rs ----") && !text.contains("registry")
+    );
+    let elsewhere = ordinary("c in another folder");
+    assert!(Printed::by(&mut elsewhere.command(&["--stdout"])).stdout == text);
+}
+
+#[test]
+#[ignore = "needs the wasm target and gcc"]
+fn std_streams_and_large_allocations_work_in_c() {
+    let input = format!("a\nb\n{}", "x".repeat(200_000));
+    let cases = [(
+        input.as_str(),
+        "a b 200000 [7999998000000, 7999998000000]\n",
+    )];
+    Student::new("streams", STD_STREAMS, &cases)
+        .bundle(&[])
+        .says("passed its 1 case");
+}
+
+#[test]
+#[ignore = "needs the wasm target and gcc"]
+fn an_abort_in_c_flushes_first_and_only_short_input_is_forgiven() {
+    let on_judge = r#"fn main() { common::judge::counted_cases(|source, out| {
+        proconio::input! { from source, a: usize, b: usize }
+        out.line(["even", "odd"][a + b]);
+    }) }"#;
+    let on_println = r#"fn main() { for _ in 0..proconio::read_value!(u8) {
+        proconio::input! { a: usize, b: usize }
+        println!("{}", ["even", "odd"][a + b]);
+    } }"#;
+    for (folder, source) in [("judge", on_judge), ("println", on_println)] {
+        let student = Student::new(
+            folder,
+            source,
+            &[("2 0 1 0", "odd\n"), ("2 0 1\r\n\x1A", "odd\n")],
+        );
+        assert_eq!(
+            student.run_c("2\n0 0\n1 1\n"),
+            (Some(1), "even\n".to_owned())
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target"]
+fn what_cannot_work_in_c_is_refused_with_advice() {
+    for (statement, advice) in [
+        (
+            "std::thread::spawn(|| ()).join().unwrap()",
+            "main.rs:1: this uses std::thread",
+        ),
+        (
+            "use std::thread; thread::Builder::new()",
+            "call the function directly",
+        ),
+        ("std::fs::File::open(\"in.txt\")", "read stdin"),
+        ("use std::time::Instant; Instant::now()", "no clock"),
+        (
+            "static mut BIG: [u8; 1 << 26] = [0; 1 << 26]; std::hint::black_box(&raw mut BIG)",
+            "does not fit",
+        ),
+    ] {
+        Student::new(
+            "refused",
+            &format!("fn main() {{ {statement}; }}"),
+            &[("", "")],
+        )
+        .is_refused(&[], advice);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the wasm target"]
+fn without_a_c_compiler_the_file_is_written_and_called_unchecked() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let student = Student::new("unchecked", "fn main() {}", &[("", "")]);
+    let broken = student.0.join("bin");
+    for name in ["g++", "clang++", "gcc", "clang", "cc"] {
+        write(&broken.join(name), "#!/bin/sh\nexit 127\n");
+        fs::set_permissions(broken.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let path = format!("{}:{}", broken.display(), std::env::var("PATH").unwrap());
+    let mut command = student.command(&["--out", "out"]);
+    let printed = Printed::by(command.env("PATH", path).env_remove("CC").env_remove("CXX"));
+    assert!(printed.says("UNCHECKED").stderr.contains("no C compiler"));
+    assert!(printed.code == Some(0) && student.0.join("out/mine.c").exists());
+}
+
+#[test]
+#[ignore = "needs the wasm target and gcc"]
+fn the_course_problems_stay_inside_their_sizes() {
+    let (project, out) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")),
+        tempfile::tempdir().unwrap(),
+    );
+    let hdu = || {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hdu"));
+        command.current_dir(project);
+        command
+    };
+    let list = Printed::by(hdu().arg("list")).stdout;
+    let in_course = list.lines().filter(|row| row.starts_with("10"));
+    let names: Vec<&str> = in_course
+        .map(|row| row.split_whitespace().nth(2).unwrap())
+        .collect();
+    assert!(names.len() >= 12);
+    for (language, extension, limit) in [("c", "c", 24_000), ("rust", "rs", 12_000)] {
+        let made = Printed::by(
+            hdu()
+                .args(["bundle", "--lang", language, "--out"])
+                .arg(out.path())
+                .args(&names),
+        );
+        assert_eq!(made.code, Some(0), "{made:#?}");
+        for name in &names {
+            let size = out
+                .path()
+                .join(name)
+                .with_extension(extension)
+                .metadata()
+                .unwrap()
+                .len();
+            assert!(size <= limit, "{name}.{extension} has {size} bytes");
+        }
+    }
+}
