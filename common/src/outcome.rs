@@ -49,11 +49,9 @@ impl Outcome {
     /// assert_eq!(Outcome::N.pick("first", "second"), "first");
     /// ```
     #[inline]
-    pub fn pick<T>(self, win: T, loss: T) -> T {
-        match self {
-            Self::N => win,
-            Self::P => loss,
-        }
+    pub fn pick<T: Copy>(self, win: T, loss: T) -> T {
+        // Indexing, because a branch on an outcome is mispredicted half the time.
+        [loss, win][usize::from(self == Self::N)]
     }
 }
 

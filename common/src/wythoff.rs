@@ -28,11 +28,9 @@ pub fn pair(k: u64) -> Option<(u64, u64)> {
 pub fn partner(heap: u64) -> Option<u64> {
     // Only pair `k` can have `heap` as its smaller member.
     let k = floor_over_phi(heap) + 1;
-    if heap.checked_sub(k) == Some(floor_over_phi(k)) {
-        heap.checked_add(k)
-    } else {
-        Some(k - 1)
-    }
+    let is_smaller = heap.wrapping_sub(k) == floor_over_phi(k);
+    // Indexing, because a branch here would be a coin toss.
+    [Some(k - 1), heap.checked_add(k)][usize::from(is_smaller)]
 }
 
 /// P exactly when the heaps, in either order, are a [`pair`]. O(1).
@@ -54,13 +52,21 @@ pub fn outcome(a: u64, b: u64) -> Outcome {
 /// ```
 #[inline]
 pub fn winning_moves(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
-    let from_both = pair(a.abs_diff(b))
-        .and_then(|(smaller, _)| a.min(b).checked_sub(smaller))
-        .filter(|&taken| taken > 0)
-        .map(|taken| (a - taken, b - taken));
-    let from_b = partner(a).filter(|&to| to < b).map(|to| (a, to));
-    let from_a = partner(b).filter(|&to| to < a).map(|to| (to, b));
-    from_both.into_iter().chain(from_b).chain(from_a)
+    // A heap past `u64` is out of reach, as `u64::MAX` is.
+    let smaller = pair(a.abs_diff(b)).map_or(u64::MAX, |(smaller, _)| smaller);
+    let taken = a.min(b).saturating_sub(smaller);
+    let [for_a, for_b] = [a, b].map(|heap| partner(heap).unwrap_or(u64::MAX));
+    let candidates = [
+        (taken > 0, (a - taken, b - taken)),
+        (for_a < b, (a, for_a)),
+        (for_b < a, (for_b, b)),
+    ];
+    let (mut moves, mut count) = ([(0, 0); 3], 0);
+    for (wins, to) in candidates {
+        moves[count] = to;
+        count += usize::from(wins);
+    }
+    moves.into_iter().take(count)
 }
 
 /// ⌊n/φ⌋, exactly.

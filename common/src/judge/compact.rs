@@ -13,6 +13,12 @@ pub struct Input {
 }
 
 impl Input {
+    /// Whether no token is left.
+    pub fn is_empty(&mut self) -> bool {
+        self.position += self.scan(0, true);
+        self.position == self.text.len()
+    }
+
     /// Whether the input has ended, or the next `zeros` tokens are all 0, and are then consumed.
     pub fn take_closing_zeros(&mut self, zeros: usize) -> bool {
         let mut end = 0;
@@ -48,7 +54,7 @@ impl Input {
     }
 }
 
-impl Source<Empty> for Input {
+impl Source<Empty> for &mut Input {
     fn next_token(&mut self) -> Option<&str> {
         if self.is_empty() {
             stop(0);
@@ -59,8 +65,7 @@ impl Source<Empty> for Input {
     }
 
     fn is_empty(&mut self) -> bool {
-        self.position += self.scan(0, true);
-        self.position == self.text.len()
+        Input::is_empty(self)
     }
 }
 
@@ -96,8 +101,9 @@ impl Output {
     }
 }
 
-pub(super) fn parse(token: &str) -> Option<u64> {
-    token.parse().ok()
+pub(super) fn read<R: io::BufRead>(source: &mut impl Source<R>) -> (&str, Option<u64>) {
+    let token = source.next_token().unwrap_or("");
+    (token, token.parse().ok())
 }
 
 pub(super) fn run(cases: impl FnOnce(&mut Input, &mut Output)) {

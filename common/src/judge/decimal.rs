@@ -1,51 +1,79 @@
 //! Decimal numbers, eight digits at a time: a loop over the digits would
 //! mispredict its exit whenever a number's length changes.
 
+use std::cell::Cell;
+use std::io::BufRead;
+
+use proconio::source::Source;
+
 const ZEROS: u64 = 0x3030_3030_3030_3030;
 const EIGHT_DIGITS: u64 = 100_000_000;
+const POWERS_OF_TEN: [u32; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
+thread_local! {
+    // proconio hands a marker nothing but the token's text, and parsing that
+    // again nearly doubles the cost of a number. So `Input` leaves the value here.
+    static PARSED: Cell<Option<u64>> = const { Cell::new(None) };
+}
+
+/// The next token of any source, and its value if it is a number.
 #[inline(always)]
-pub(super) fn parse(token: &str) -> Option<u64> {
-    let digits = token.as_bytes();
-    let quick = if (1..=8).contains(&digits.len()) {
-        parse_short(digits)
-    } else {
-        None
-    };
-    match quick {
-        Some(number) => Some(number),
-        None => parse_long(token),
+pub(super) fn read<R: BufRead>(source: &mut impl Source<R>) -> (&str, Option<u64>) {
+    PARSED.with(|parsed| parsed.set(None));
+    let token = source.next_token().unwrap_or("");
+    match PARSED.with(Cell::get) {
+        Some(number) => (token, Some(number)),
+        None => (token, parse_slowly(token)),
     }
 }
 
-/// Out of line, or it would be repeated for each value in a submission.
 #[inline(never)]
-fn parse_long(token: &str) -> Option<u64> {
-    let quick = (9..=16).contains(&token.len()).then(|| {
-        let (high, low) = token.as_bytes().split_at(token.len() - 8);
-        Some(parse_short(high)? * EIGHT_DIGITS + parse_short(low)?)
-    });
-    quick.flatten().or_else(|| token.parse().ok())
+fn parse_slowly(token: &str) -> Option<u64> {
+    token.parse().ok()
+}
+
+/// If `bytes` begins with 1 to 15 digits and a blank, leaves their value for
+/// [`read`] and gives their number.
+#[inline(always)]
+pub(super) fn scan(bytes: &[u8]) -> Option<usize> {
+    let window: &[u8; 16] = bytes.get(..16)?.try_into().ok()?;
+    let word = |at: usize| u64::from_le_bytes(window[at..at + 8].try_into().unwrap());
+    let (length, number) = match leading_digits(word(0)) {
+        0 => return None,
+        8 => {
+            let more = leading_digits(word(8));
+            let scale = u64::from(*POWERS_OF_TEN.get(more)?);
+            // In two steps, since there may be no more digits and a shift by 64 is an overflow.
+            (
+                8 + more,
+                gather(word(0)) * scale + gather(word(8) << 8 << (56 - 8 * more)),
+            )
+        }
+        length => (length, gather(word(0) << (64 - 8 * length))),
+    };
+    if window[length] > b' ' {
+        return None;
+    }
+    PARSED.with(|parsed| parsed.set(Some(number)));
+    Some(length)
 }
 
 #[inline(always)]
-fn parse_short(digits: &[u8]) -> Option<u64> {
-    // Overlapping reads put each digit in its own byte, the last in the highest.
-    let length = digits.len();
-    let one = |at: usize| u64::from(digits[at] ^ b'0') << (64 - 8 * (length - at));
-    let four = |at: usize| {
-        let bytes = u32::from_le_bytes(digits[at..at + 4].try_into().unwrap());
-        u64::from(bytes ^ ZEROS as u32) << (64 - 8 * (length - at))
-    };
-    let word = if length < 4 {
-        one(0) | one(length / 2) | one(length - 1)
-    } else {
-        four(0) | four(length - 4)
-    };
-    let above_nine = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
-    let twos = (word.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    (above_nine == 0).then_some(fours.wrapping_mul(10_000 << 32 | 1) >> 32)
+fn leading_digits(word: u64) -> usize {
+    // A carry or a borrow can only disturb bytes after the first that is no digit.
+    let (above, below) = (
+        word.wrapping_add(0x4646_4646_4646_4646),
+        word.wrapping_sub(ZEROS),
+    );
+    ((above | below) & 0x8080_8080_8080_8080).trailing_zeros() as usize / 8
+}
+
+/// The value of eight digits, one a byte and the first in the lowest.
+#[inline(always)]
+fn gather(digits: u64) -> u64 {
+    let twos = (digits & 0x0F0F_0F0F_0F0F_0F0F).wrapping_mul(10 << 8 | 1) >> 8;
+    let fours = (twos & 0x00FF_00FF_00FF_00FF).wrapping_mul(100 << 16 | 1) >> 16;
+    (fours & 0x0000_FFFF_0000_FFFF).wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
 /// Writes `number` at the start of `room`, which needs 20 bytes, and gives its length.
@@ -80,7 +108,19 @@ fn spread(number: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::{parse, write};
+    use super::{scan, write, PARSED};
+
+    /// The quick way must take every plain number of up to 15 digits, and nothing else.
+    fn check_scan(token: &str) {
+        let plain = token.len() < 16 && token.bytes().all(|byte| byte.is_ascii_digit());
+        let scanned = scan(format!("{token}\n1234567890123456").as_bytes());
+        let expected = plain.then(|| (token.len(), token.parse().ok()));
+        assert_eq!(
+            scanned.map(|length| (length, PARSED.get())),
+            expected,
+            "{token}"
+        );
+    }
 
     #[test]
     fn numbers_of_every_length_agree_with_std() {
@@ -94,7 +134,7 @@ mod tests {
             let mut room = [0; 20];
             let length = write(&mut room, number);
             assert_eq!(&room[..length], number.to_string().as_bytes());
-            assert_eq!(parse(&number.to_string()), Some(number));
+            check_scan(&number.to_string());
         }
     }
 
@@ -105,7 +145,7 @@ mod tests {
                 for character in ('!'..='\u{7F}').chain(['°', '¹', '石']) {
                     let mut token = "9".repeat(length);
                     token.insert(place, character);
-                    assert_eq!(parse(&token), token.parse().ok(), "{token}");
+                    check_scan(&token);
                 }
             }
         }

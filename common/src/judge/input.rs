@@ -4,7 +4,7 @@ use std::io::Empty;
 
 use proconio::source::Source;
 
-use super::{output, Reader};
+use super::{decimal, output, Reader};
 
 /// Stdin, as a source for proconio's `input!(from source, ...)`.
 ///
@@ -32,6 +32,27 @@ impl Input {
             text: String::new(),
             position: 0,
             reader: Reader::new(),
+        }
+    }
+
+    /// Whether no token is left. It waits for input if it must. O(blanks skipped).
+    ///
+    /// ```no_run
+    /// # use common::judge::{self, Number};
+    /// judge::cases_until_end(|source, out| {
+    ///     proconio::input! { from &mut *source, number: Number }
+    ///     out.number(number).text(if source.is_empty() { "\n" } else { ", " });
+    /// });
+    /// ```
+    #[inline(always)]
+    pub fn is_empty(&mut self) -> bool {
+        loop {
+            match self.text.as_bytes().get(self.position).copied() {
+                Some(byte) if byte > b' ' => return false,
+                Some(_) => self.position += 1,
+                None if self.refill() => {}
+                None => return true,
+            }
         }
     }
 
@@ -102,61 +123,30 @@ impl Input {
             }
             return None;
         }
-        let quick = short_token_length(&self.text.as_bytes()[self.position..]);
+        let quick = decimal::scan(&self.text.as_bytes()[self.position..]);
         let length = quick.unwrap_or_else(|| self.scan(0, false));
-        self.position += length;
-        self.text.get(self.position - length..self.position)
+        let start = self.position;
+        // Past the blank too, if there is one, so that the next token can go the quick way.
+        self.position = self.text.len().min(start + length + 1);
+        self.text.get(start..start + length)
     }
 }
 
-/// The length of the token at the start of `bytes`, if it is 1 to 15 and a blank follows.
-/// Looking at eight bytes at once spares a mispredicted branch a token.
-#[inline(always)]
-fn short_token_length(bytes: &[u8]) -> Option<usize> {
-    let window = bytes.get(..16)?;
-    let blanks = |at: usize| {
-        let word = u64::from_le_bytes(window[at..at + 8].try_into().unwrap());
-        // The lowest bit set is in the first byte that is at most a space.
-        word.wrapping_sub(0x2121_2121_2121_2121) & !word & 0x8080_8080_8080_8080
-    };
-    let length = match (blanks(0), blanks(8)) {
-        (0, 0) => 0,
-        (0, second) => 8 + second.trailing_zeros() / 8,
-        (first, _) => first.trailing_zeros() / 8,
-    };
-    (length > 0).then_some(length as usize)
-}
-
-// proconio's trait names a reader type that it never uses.
-impl Source<Empty> for Input {
+// For the reference, because proconio's own forwarding from `&mut` is not inlined.
+// Its trait names a reader type that it never uses.
+impl Source<Empty> for &mut Input {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
         let start = self.position;
-        let Some(length) = self
-            .text
-            .as_bytes()
-            .get(start..)
-            .and_then(short_token_length)
-        else {
+        let Some(length) = decimal::scan(self.text.as_bytes().get(start..)?) else {
             return self.next_token_slowly();
         };
         self.position = start + length + 1;
-        // SAFETY: the range is inside the text, and on character boundaries:
-        // `position` only ever rests beside an ASCII blank or at an end of the
-        // text, and the token ends at a blank. The checks cost a tenth of the run.
-        #[allow(unsafe_code)]
-        Some(unsafe { self.text.get_unchecked(start..start + length) })
+        self.text.get(start..start + length)
     }
 
     #[inline(always)]
     fn is_empty(&mut self) -> bool {
-        loop {
-            match self.text.as_bytes().get(self.position).copied() {
-                Some(byte) if byte > b' ' => return false,
-                Some(_) => self.position += 1,
-                None if self.refill() => {}
-                None => return true,
-            }
-        }
+        Input::is_empty(self)
     }
 }

@@ -77,9 +77,8 @@ impl<const MAX: u32> Readable for Digits<MAX> {
 
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> (u64, u32) {
-        let token = source.next_token().unwrap_or("");
-        match decimal::parse(token) {
-            Some(value) if token.len() <= MAX as usize && !token.starts_with('+') => {
+        match decimal::read(source) {
+            (token, Some(value)) if token.len() <= MAX as usize && !token.starts_with('+') => {
                 (value, token.len() as u32)
             }
             _ => report::bad_token("a string of digits, of a length", 1, MAX.into()),
@@ -95,7 +94,7 @@ fn read_length<R: BufRead>(source: &mut impl Source<R>, max: u64) -> u64 {
 
 #[inline(always)]
 fn read_within<R: BufRead>(source: &mut impl Source<R>, what: &str, min: u64, max: u64) -> u64 {
-    match source.next_token().and_then(decimal::parse) {
+    match decimal::read(source).1 {
         Some(number) if min <= number && number <= max => number,
         _ => report::bad_token(what, min, max),
     }

@@ -38,7 +38,7 @@ mod report;
 #[cfg(all(hdu_submission, not(hdu_submission = "rust")))]
 mod submitted;
 
-use proconio::source::{Readable, Source};
+use proconio::source::Readable;
 
 #[cfg(hdu_submission = "rust")]
 use compact::{self as decimal, self as input, self as output, self as report};
@@ -68,7 +68,7 @@ pub fn counted_cases(mut solve: impl FnMut(&mut Input, &mut Output)) {
         let count = if source.is_empty() {
             0
         } else {
-            Number::read(source)
+            Number::read(&mut &mut *source)
         };
         for case in 0..count {
             if source.is_empty() {

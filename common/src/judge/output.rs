@@ -1,23 +1,18 @@
 //! Buffered answers.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 
 use super::{decimal, report};
 
 const FLUSH_BYTES: usize = 1 << 16;
-/// The most that one step may write past `FLUSH_BYTES`.
+/// The most that one step writes: a number and its separator, or a short text.
 const STEP_BYTES: usize = 32;
 const SHORT_TEXT: usize = 16;
 
-struct Buffer {
-    bytes: [u8; FLUSH_BYTES + STEP_BYTES],
-    length: usize,
-}
-
 thread_local! {
-    // Not in `Output`, since a read or an abort must flush it too.
-    static BUFFER: RefCell<Buffer> = const { RefCell::new(Buffer { bytes: [0; FLUSH_BYTES + STEP_BYTES], length: 0 }) };
+    // A read or an abort must flush the output too, and has no `Output` to hand.
+    static BUFFER: Cell<Option<&'static RefCell<Buffer>>> = const { Cell::new(None) };
 }
 
 /// Stdout, buffered until the program next waits for input, or ends.
@@ -32,30 +27,33 @@ thread_local! {
 ///     out.numbers(1..=stones);
 /// });
 /// ```
-pub struct Output(());
+pub struct Output(&'static RefCell<Buffer>);
 
 impl Output {
     pub(super) fn new() -> Self {
-        Self(())
+        let buffer = Buffer {
+            bytes: [0; FLUSH_BYTES + STEP_BYTES],
+            length: 0,
+        };
+        let buffer = Box::leak(Box::new(RefCell::new(buffer)));
+        BUFFER.set(Some(buffer));
+        Self(buffer)
     }
 
     /// Writes `text` and ends the line. O(length). See [`Output`] for an example.
     #[inline(always)]
     pub fn line(&mut self, text: &str) {
-        write_text(text.as_bytes(), true);
+        self.0.borrow_mut().text(text.as_bytes(), true);
     }
 
     /// Writes a whole line of `numbers`, one space apart. O(length).
     /// See [`Output`] for an example.
     #[inline(always)]
     pub fn numbers(&mut self, numbers: impl IntoIterator<Item = u64>) {
-        let mut gap = 0;
+        let mut spaced = false;
         for number in numbers {
-            step(|room| {
-                room[0] = b' ';
-                gap + decimal::write(&mut room[gap..], number)
-            });
-            gap = 1;
+            self.0.borrow_mut().number(spaced, number);
+            spaced = true;
         }
         self.line("");
     }
@@ -63,26 +61,56 @@ impl Output {
     /// Writes `text` and stays on the line. O(length). See [`Output`] for an example.
     #[inline(always)]
     pub fn text(&mut self, text: &str) -> &mut Self {
-        write_text(text.as_bytes(), false);
+        self.0.borrow_mut().text(text.as_bytes(), false);
         self
     }
 
     /// Writes `number` and stays on the line. O(1). See [`Output`] for an example.
     #[inline]
     pub fn number(&mut self, number: u64) -> &mut Self {
-        step(|room| decimal::write(room, number));
+        self.0.borrow_mut().number(false, number);
         self
     }
 }
 
-#[inline(always)]
-fn write_text(text: &[u8], end_line: bool) {
-    if text.len() > SHORT_TEXT {
-        return write_long_text(text, end_line);
+pub(super) fn flush() {
+    if let Some(buffer) = BUFFER.get() {
+        buffer.borrow_mut().send();
     }
-    step(|room| {
-        // Two overlapping copies of a fixed size beat a call to `memcpy`.
+}
+
+struct Buffer {
+    bytes: [u8; FLUSH_BYTES + STEP_BYTES],
+    length: usize,
+}
+
+impl Buffer {
+    /// Where the next step writes.
+    #[inline(always)]
+    fn room(&mut self) -> &mut [u8] {
+        if self.length >= FLUSH_BYTES {
+            self.send();
+            // Said again, so that the compiler sees that the room is there.
+            self.length = 0;
+        }
+        &mut self.bytes[self.length..][..STEP_BYTES]
+    }
+
+    #[inline(always)]
+    fn number(&mut self, after_space: bool, number: u64) {
+        let (room, start) = (self.room(), usize::from(after_space));
+        room[0] = b' ';
+        self.length += start + decimal::write(&mut room[start..], number);
+    }
+
+    #[inline(always)]
+    fn text(&mut self, text: &[u8], end_line: bool) {
         let length = text.len();
+        if length > SHORT_TEXT {
+            return self.long_text(text, end_line);
+        }
+        let room = self.room();
+        // Two overlapping copies of a fixed size beat a call to `memcpy`.
         let mut copy_ends = |size: usize| {
             room[..size].copy_from_slice(&text[..size]);
             room[length - size..length].copy_from_slice(&text[length - size..]);
@@ -95,48 +123,30 @@ fn write_text(text: &[u8], end_line: bool) {
             0 => {}
         }
         room[length] = b'\n';
-        length + usize::from(end_line)
-    });
-}
-
-#[inline(never)]
-fn write_long_text(text: &[u8], end_line: bool) {
-    for piece in text
-        .chunks(STEP_BYTES)
-        .chain(end_line.then_some(&b"\n"[..]))
-    {
-        step(|room| {
-            room[..piece.len()].copy_from_slice(piece);
-            piece.len()
-        });
+        self.length += length + usize::from(end_line);
     }
-}
 
-/// `write` fills the start of the room that it is given, and says how much of it counts.
-#[inline(always)]
-fn step(write: impl FnOnce(&mut [u8]) -> usize) {
-    let is_full = BUFFER.with(|buffer| {
-        let Buffer { bytes, length } = &mut *buffer.borrow_mut();
-        // The remainder changes nothing, and shows the compiler that the room is there.
-        *length += write(&mut bytes[*length % FLUSH_BYTES..][..STEP_BYTES]);
-        *length >= FLUSH_BYTES
-    });
-    if is_full {
-        flush();
+    #[inline(never)]
+    fn long_text(&mut self, text: &[u8], end_line: bool) {
+        for piece in text
+            .chunks(STEP_BYTES)
+            .chain(end_line.then_some(&b"\n"[..]))
+        {
+            self.room()[..piece.len()].copy_from_slice(piece);
+            self.length += piece.len();
+        }
     }
-}
 
-#[cold]
-#[inline(never)]
-pub(super) fn flush() {
-    BUFFER.with_borrow_mut(|Buffer { bytes, length }| {
+    #[cold]
+    #[inline(never)]
+    fn send(&mut self) {
         let mut stdout = io::stdout();
         if let Err(error) = stdout
-            .write_all(&bytes[..*length])
+            .write_all(&self.bytes[..self.length])
             .and_then(|()| stdout.flush())
         {
             report::io_failure("write the output", &error);
         }
-        *length = 0;
-    });
+        self.length = 0;
+    }
 }
