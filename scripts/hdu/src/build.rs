@@ -1,10 +1,11 @@
-//! Builds solutions in release mode.
+//! Builds solutions and referees in release mode.
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Artifact, Message};
 
 use crate::run::Program;
@@ -13,11 +14,51 @@ use crate::workspace::{Problem, Workspace};
 /// Builds all of `problems` in one call to cargo, whose messages go to stderr.
 /// Gives one result for each, in order: a solution that fails does not stop the others.
 pub fn solutions(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Result<Program>>> {
+    let (artifacts, all_built) = release(workspace, problems, &["--bins".into()])?;
+    let program = |problem: &&Problem| executable(problem, &artifacts, all_built);
+    Ok(problems.iter().map(program).collect())
+}
+
+/// Like `solutions`, for the examples named `<name>_referee`. A problem may have none.
+pub fn referees(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Result<PathBuf>>> {
+    let mut refereed = problems.to_vec();
+    refereed.retain(|problem| workspace.has_referee(problem));
+    let flag = |problem: &&Problem| format!("--example={}", problem.referee_name());
+    let targets: Vec<_> = refereed.iter().map(flag).collect();
+    let (artifacts, _) = release(workspace, &refereed, &targets)?;
+    let path = |problem: &&Problem| {
+        let (name, example) = (&problem.name, problem.referee_name());
+        ensure!(
+            workspace.has_referee(problem),
+            "`{name}` has no referee: its package has no example named `{example}`"
+        );
+        let is_referee = |it: &&Artifact| it.target.is_example() && it.target.name == example;
+        let built = artifacts.iter().find(is_referee);
+        let path = built
+            .and_then(|it| it.executable.clone())
+            .map(PathBuf::from);
+        path.with_context(|| format!("`{example}` did not build; see cargo's messages above"))
+    };
+    Ok(problems.iter().map(path).collect())
+}
+
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// What cargo made of `targets`, and whether that is all of them.
+fn release(
+    workspace: &Workspace,
+    problems: &[&Problem],
+    targets: &[String],
+) -> Result<(Vec<Artifact>, bool)> {
     if problems.is_empty() {
-        return Ok(Vec::new());
+        return Ok((Vec::new(), true));
     }
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["build", "--release", "--keep-going", "--bins"]);
+    let mut cargo = cargo();
+    cargo
+        .args(["build", "--release", "--keep-going"])
+        .args(targets);
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.arg("--manifest-path").arg(workspace.manifest());
     if !io::stderr().is_terminal() {
@@ -36,8 +77,7 @@ pub fn solutions(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Res
             artifacts.push(artifact);
         }
     }
-    let program = |problem: &&Problem| executable(problem, &artifacts, output.status.success());
-    Ok(problems.iter().map(program).collect())
+    Ok((artifacts, output.status.success()))
 }
 
 /// Only what cargo has just reported counts, so a stale binary is never judged.

@@ -19,6 +19,8 @@ pub struct Judgement {
     pub verdict: Verdict,
     pub usage: Usage,
     pub limits: Limits,
+    /// What the program wrote, unless that is just what was expected.
+    pub output: Vec<u8>,
 }
 
 /// Judges `program` on every case in `testdata/<name>`, under the problem's limits.
@@ -37,8 +39,14 @@ pub fn problem(program: &Program, problem: &Problem, testdata: &Path) -> Result<
 pub fn input(program: &Program, file: &Path, expected: &[u8], limits: Limits) -> Result<Judgement> {
     let limits = limits.with_room_for(expected.len() as u64);
     let run = program.run(file, limits)?;
+    let verdict = Verdict::of(&run, expected);
     Ok(Judgement {
-        verdict: Verdict::of(&run, expected),
+        output: if verdict.is_accepted() {
+            Vec::new()
+        } else {
+            run.stdout
+        },
+        verdict,
         usage: run.usage,
         limits,
     })

@@ -1,5 +1,6 @@
 //! `hdu` tests solutions to HDU problems as a judge would.
 
+mod bench;
 mod build;
 mod bundle;
 mod cases;
@@ -10,6 +11,9 @@ mod diff;
 mod judge;
 mod report;
 mod run;
+mod scaffold;
+mod solution;
+mod stress;
 mod verdict;
 mod workspace;
 

@@ -9,12 +9,14 @@ use anstyle::{AnsiColor, Style};
 use crate::diff::{self, Diff, Excerpt, Spaces};
 use crate::judge::{CaseResult, Judgement};
 use crate::run::Limit;
+use crate::solution::CompileError;
 use crate::verdict::Verdict;
 use crate::workspace::Problem;
 
 const BOLD: Style = Style::new().bold();
 const GOOD: Style = AnsiColor::Green.on_default();
 const BAD: Style = AnsiColor::Red.on_default();
+const COMPILER_LINES_SHOWN: usize = 40;
 const STDERR_LINES_SHOWN: usize = 6;
 const STDERR_LINE_BYTES: usize = 240;
 
@@ -22,6 +24,7 @@ const STDERR_LINE_BYTES: usize = 240;
 pub struct Report {
     passed: usize,
     failed: usize,
+    skipped: usize,
 }
 
 impl Report {
@@ -34,6 +37,26 @@ impl Report {
     pub fn failure(&mut self, error: &anyhow::Error) -> io::Result<()> {
         self.failed += 1;
         writeln!(stdout(), "  {BAD}FAIL{BAD:#} {error:#}")
+    }
+
+    pub fn compile_error(&mut self, CompileError(message): &CompileError) -> io::Result<()> {
+        self.failed += 1;
+        let mut out = stdout().lock();
+        let mut lines = message.lines();
+        let first = lines.next().unwrap_or_default();
+        writeln!(out, "  {BAD}CE{BAD:#}   {first}")?;
+        for line in lines.by_ref().take(COMPILER_LINES_SHOWN) {
+            writeln!(out, "       {line}")?;
+        }
+        match lines.count() {
+            0 => Ok(()),
+            more => writeln!(out, "       ... and {more} more lines"),
+        }
+    }
+
+    /// Counts problems that were left out, so that the closing line does not hide them.
+    pub fn skip(&mut self, count: usize) {
+        self.skipped += count;
     }
 
     pub fn case(&mut self, result: &CaseResult) -> io::Result<()> {
@@ -63,14 +86,18 @@ impl Report {
 
     /// Prints the closing line. Succeeds only if nothing failed.
     pub fn finish(self) -> io::Result<ExitCode> {
-        let Self { passed, failed } = self;
+        let Self { passed, failed, .. } = self;
+        let skipped = match self.skipped {
+            0 => String::new(),
+            count => format!(", {count} left out for having no cases yet"),
+        };
         let (style, code) = match failed {
             0 => (GOOD, ExitCode::SUCCESS),
             _ => (BAD, ExitCode::FAILURE),
         };
         writeln!(
             stdout(),
-            "\n{style}{passed} passed, {failed} failed{style:#}"
+            "\n{style}{passed} passed, {failed} failed{style:#}{skipped}"
         )?;
         Ok(code)
     }
@@ -81,6 +108,7 @@ pub fn details(judgement: &Judgement) -> Vec<String> {
     let Judgement { usage, limits, .. } = judgement;
     match &judgement.verdict {
         Verdict::Accepted => Vec::new(),
+        Verdict::Tolerated(reason) => vec![format!("warning: {reason}")],
         Verdict::WrongAnswer(diff) => both_sides(diff),
         Verdict::PresentationError(diff) => {
             let legend = r"only white space differs (· is a space, \n ends a line)";

@@ -6,10 +6,15 @@ use crate::run::{Ending, Limit, Run};
 
 pub enum Verdict {
     Accepted,
+    /// It differs only where the statement leaves the output open, for this reason.
+    Tolerated(String),
     WrongAnswer(Diff),
     PresentationError(Diff),
     LimitExceeded(Limit),
-    RuntimeError { status: String, stderr: Vec<u8> },
+    RuntimeError {
+        status: String,
+        stderr: Vec<u8>,
+    },
 }
 
 impl Verdict {
@@ -26,12 +31,12 @@ impl Verdict {
     }
 
     pub fn is_accepted(&self) -> bool {
-        matches!(self, Self::Accepted)
+        matches!(self, Self::Accepted | Self::Tolerated(_))
     }
 
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Accepted => "AC",
+            Self::Accepted | Self::Tolerated(_) => "AC",
             Self::WrongAnswer(_) => "WA",
             Self::PresentationError(_) => "PE",
             Self::LimitExceeded(Limit::CpuTime | Limit::WallTime) => "TLE",

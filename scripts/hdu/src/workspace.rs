@@ -10,7 +10,11 @@ use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, Package
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::cases;
 use crate::run::Limits;
+
+/// What `hdu new` leaves in a test data folder. Git would not keep an empty one.
+pub const DRAFT_NOTE: &str = "TODO.md";
 
 /// What HDU gives most problems.
 const DEFAULT_TIME_MS: u32 = 1000;
@@ -125,6 +129,21 @@ impl Workspace {
             .collect()
     }
 
+    pub fn has_referee(&self, problem: &Problem) -> bool {
+        let mut targets = self.metadata[&problem.package].targets.iter();
+        targets.any(|it| it.is_example() && it.name == problem.referee_name())
+    }
+
+    /// The names of the workspace's packages, of their targets and of their direct dependencies.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.metadata.packages.iter().flat_map(|package| {
+            let targets = package.targets.iter().filter(|it| !it.is_test());
+            let dependencies = package.dependencies.iter().map(|it| it.name.as_str());
+            let others = targets.map(|it| it.name.as_str()).chain(dependencies);
+            others.chain([package.name.as_str()])
+        })
+    }
+
     pub fn manifest(&self) -> PathBuf {
         self.root().join("Cargo.toml")
     }
@@ -149,10 +168,18 @@ impl Workspace {
     }
 
     /// The problems that `queries` name, each once, and an error for each unknown one.
-    /// No query means every problem.
+    /// No query means every problem but the drafts, each of which gets a warning.
     pub fn select(&self, queries: &[String]) -> (Vec<&Problem>, Vec<anyhow::Error>) {
         if queries.is_empty() {
-            return (self.problems.iter().collect(), Vec::new());
+            let (drafts, ready): (Vec<_>, _) =
+                self.problems.iter().partition(|it| self.is_draft(it));
+            for Problem { name, .. } in drafts {
+                let _ = writeln!(
+                    io::stderr(),
+                    "warning: `{name}` is left out until testdata/{name} has a case"
+                );
+            }
+            return (ready, Vec::new());
         }
         let (mut found, mut unknown) = (Vec::<&Problem>::new(), Vec::new());
         for query in queries {
@@ -163,6 +190,12 @@ impl Workspace {
             }
         }
         (found, unknown)
+    }
+
+    /// Whether the problem is as `hdu new` left it, with no case yet.
+    fn is_draft(&self, problem: &Problem) -> bool {
+        let folder = self.testdata().join(&problem.name);
+        folder.join(DRAFT_NOTE).exists() && cases::find(&folder).is_err()
     }
 
     fn nearest(&self, query: &str) -> &Problem {
@@ -184,6 +217,10 @@ impl Workspace {
 }
 
 impl Problem {
+    pub fn referee_name(&self) -> String {
+        format!("{}_referee", self.name)
+    }
+
     fn new(package: &Package, table: &Value) -> Result<Self> {
         let number = |key| {
             let value = field::<NonZeroU32>(table, key, "a positive whole number");

@@ -1,7 +1,11 @@
 //! The subcommands, one a file.
 
+mod bench;
 mod bundle;
+mod generate;
 mod list;
+mod new;
+mod stress;
 mod test;
 
 use std::process::ExitCode;
@@ -16,15 +20,27 @@ pub enum Command {
     List,
     /// Build solutions and judge them on their test data
     Test(test::Arguments),
+    /// Look for an input that a solution fails, and make it small
+    Stress(stress::Arguments),
+    /// Print a generated input
+    Gen(generate::Arguments),
+    /// Add a problem to the workspace
+    New(new::Arguments),
     /// Make one file to submit: C for HDU, or Rust for other judges
     Bundle(bundle::Arguments),
+    /// Time solutions on large input, beside C baselines
+    Bench(bench::Arguments),
 }
 
 impl Command {
     pub fn execute(self, workspace: &Workspace) -> Result<ExitCode> {
         match self {
             Self::List => list::execute(workspace),
+            Self::Bench(arguments) => bench::execute(workspace, &arguments),
             Self::Bundle(arguments) => bundle::execute(workspace, &arguments),
+            Self::Gen(arguments) => generate::execute(workspace, &arguments),
+            Self::New(arguments) => new::execute(workspace, &arguments),
+            Self::Stress(arguments) => stress::execute(workspace, &arguments),
             Self::Test(arguments) => test::execute(workspace, &arguments),
         }
     }

@@ -1,13 +1,17 @@
 //! `hdu test`: builds solutions and judges them on their test data.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use hdu_referee::Client;
 
+use crate::judge::{CaseResult, Judgement};
 use crate::report::Report;
-use crate::workspace::Workspace;
-use crate::{build, judge};
+use crate::verdict::Verdict;
+use crate::workspace::{Problem, Workspace};
+use crate::{build, compare, judge, solution, stress};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,12 +19,20 @@ pub struct Arguments {
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
 
+    /// Judge this C, C++, Rust or Python file, or executable, on one problem's cases
+    #[arg(long, value_name = "FILE")]
+    solution: Option<PathBuf>,
+
     /// Read the cases from DIR, which has a folder for each problem [default: the workspace's testdata]
     #[arg(long, value_name = "DIR")]
     testdata: Option<PathBuf>,
 }
 
 pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
+    ensure!(
+        arguments.solution.is_none() || arguments.problems.len() == 1,
+        "--solution needs exactly one problem"
+    );
     let testdata = arguments.testdata.clone();
     let testdata = testdata.unwrap_or_else(|| workspace.testdata());
     let mut report = Report::default();
@@ -28,6 +40,13 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
     let (problems, unknown) = workspace.select(&arguments.problems);
     for error in unknown {
         report.failure(&error)?;
+    }
+    if arguments.problems.is_empty() {
+        report.skip(workspace.problems().len() - problems.len());
+    }
+    if let (Some(file), [problem]) = (&arguments.solution, problems.as_slice()) {
+        judge_file(file, workspace, problem, &testdata, &mut report)?;
+        return Ok(report.finish()?);
     }
     let programs = build::solutions(workspace, &problems)?;
     for (problem, program) in problems.into_iter().zip(programs) {
@@ -38,4 +57,54 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         }
     }
     Ok(report.finish()?)
+}
+
+fn judge_file(
+    file: &Path,
+    workspace: &Workspace,
+    problem: &Problem,
+    testdata: &Path,
+    report: &mut Report,
+) -> Result<()> {
+    let solution = solution::prepare(file)?;
+    report.heading(problem)?;
+    let mut results = match solution.map(|it| judge::problem(&it.program, problem, testdata)) {
+        Ok(Ok(results)) => results,
+        Ok(Err(error)) => return Ok(report.failure(&error)?),
+        Err(error) => return Ok(report.compile_error(&error)?),
+    };
+    // Built only when there is something to ask it.
+    let mut referee = None;
+    for result in &mut results {
+        if let CaseResult {
+            name,
+            judgement: Ok(judgement),
+        } = result
+            && matches!(judgement.verdict, Verdict::WrongAnswer(_))
+            && workspace.has_referee(problem)
+        {
+            let path =
+                referee.get_or_insert_with(|| build::referees(workspace, &[problem])?.remove(0));
+            let input = testdata.join(&problem.name).join(format!("{name}.in"));
+            // If the referee cannot say, as of input outside the bounds, the verdict stands.
+            if let Ok(path) = path
+                && let Ok(Some(reason)) = excuse(&mut stress::start(path)?, &input, judgement)
+            {
+                judgement.verdict = Verdict::Tolerated(reason);
+            }
+        }
+        report.case(result)?;
+    }
+    Ok(())
+}
+
+/// Why the statement allows this output too. The referee has no say where the `.out` disputes it.
+fn excuse(referee: &mut Client, case: &Path, judgement: &Judgement) -> Result<Option<String>> {
+    let input = String::from_utf8(compare::decode(fs::read(case)?))?;
+    let expected = compare::decode(fs::read(case.with_extension("out"))?);
+    let answer = referee.answer(&input)?;
+    if !compare::outputs(&expected, answer.output.as_bytes()).is_accepted() {
+        return Ok(None);
+    }
+    Ok(referee.tolerates(&input, &judgement.output)?)
 }

@@ -2,7 +2,11 @@
 
 mod bundle;
 mod commands;
+mod new;
+mod own_solution;
 mod processes;
 mod readme;
+mod stress;
 mod support;
+mod traps;
 mod verdicts;

@@ -128,3 +128,16 @@ impl Printed {
         assert!(self.stderr.contains(text), "no {text:?} in {self:#?}");
     }
 }
+
+pub fn this_workspace() -> &'static Path {
+    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    folders.nth(2).unwrap()
+}
+
+/// `hdu` among the real problems, whose release builds other tests share.
+pub fn in_this_workspace() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hdu"));
+    command.current_dir(this_workspace());
+    command.env_remove("CLICOLOR_FORCE");
+    command
+}

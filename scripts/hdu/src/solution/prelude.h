@@ -1,0 +1,54 @@
+/* What HDU's compilers have and others lack. Comes before every C or C++ solution. */
+#include <stdio.h>
+
+/* Old headers brought these in unasked. They are a last resort, since they take more names. */
+#ifdef HDU_MORE_HEADERS
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef __cplusplus
+#include <algorithm>
+#include <string>
+#endif
+#endif
+
+typedef long long hdu_int64;
+#ifndef __int64
+#define __int64 long long
+#endif
+#ifndef _int64
+#define _int64 long long
+#endif
+
+#ifndef _WIN32
+#define __int32 int
+#define __int16 short
+#define __int8 char
+#define __cdecl
+#define __forceinline __inline__
+#define scanf_s scanf
+#define sscanf_s sscanf
+#define printf_s printf
+#define _abs64 __builtin_llabs
+#define _atoi64 atoll
+#define stricmp __builtin_strcasecmp
+#define _stricmp __builtin_strcasecmp
+#endif
+
+static __inline__ char *hdu_gets(char *line) {
+    char *end = line;
+    int byte;
+    while ((byte = getchar()) != EOF && byte != '\n') *end++ = (char)byte;
+    if (byte == EOF && end == line) return NULL;
+    if (end != line && end[-1] == '\r') end--;
+    *end = 0;
+    return line;
+}
+#ifdef __cplusplus
+#include <cstdio>
+namespace std { using ::hdu_gets; }
+#endif
+#define gets hdu_gets
+#define gets_s(line, ...) hdu_gets(line)

@@ -1,0 +1,248 @@
+//! Copies C or C++ written for Windows into what any compiler takes. Line numbers are kept.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::tokens::{self, Encoding, Kind, Token};
+use crate::compare;
+
+/// The copies of one solution and of the headers beside it.
+pub struct Copies<'a> {
+    folder: &'a Path,
+    /// The user's names that the host's library also has.
+    clashes: &'a [&'a str],
+    originals: Vec<PathBuf>,
+}
+
+impl<'a> Copies<'a> {
+    pub fn new(folder: &'a Path, clashes: &'a [&'a str]) -> Self {
+        Self {
+            folder,
+            clashes,
+            originals: Vec::new(),
+        }
+    }
+
+    /// Copies `file` and what it includes, once each, and gives the copy's name.
+    pub fn add(&mut self, file: &Path) -> Result<String> {
+        let unreadable = || format!("cannot read {}", file.display());
+        let original = file.canonicalize().with_context(unreadable)?;
+        let known = self.originals.iter().position(|it| *it == original);
+        let name = format!("hdu_copy_{}", known.unwrap_or(self.originals.len()));
+        if known.is_none() {
+            self.originals.push(original);
+            let source = compare::decode(fs::read(file).with_context(unreadable)?);
+            let copy = self.rewrite(file, &source)?;
+            fs::write(self.folder.join(&name), copy).context("cannot write a temporary file")?;
+        }
+        Ok(name)
+    }
+
+    fn rewrite(&mut self, file: &Path, source: &[u8]) -> Result<Vec<u8>> {
+        // DOS editors end a file with Ctrl-Z.
+        let source = source.strip_suffix(b"\x1a").unwrap_or(source);
+        let encoding = Encoding::of(source);
+        let tokens = tokens::split(source, encoding);
+        let shown = std::path::absolute(file)?.display().to_string();
+        let shown: String = shown.bytes().map(octal).collect();
+        let mut copy = format!("#line 1 \"{shown}\"\n").into_bytes();
+
+        let mut place = Place::default();
+        for (index, Token { kind, text }) in tokens.iter().enumerate() {
+            let mut later = tokens[index + 1..].iter().filter(|it| is_code(it.kind));
+            let mut next = || later.next().map_or(&b""[..], |it| it.text);
+            match kind {
+                Kind::Comment => copy.extend(comment(text, encoding)),
+                Kind::Literal if place.is_in_include() => copy.extend(self.include(file, text)?),
+                Kind::Literal => copy.extend(literal(text, encoding)),
+                Kind::Word if !place.is_in_include() => {
+                    let word = String::from_utf8_lossy(text);
+                    copy.extend(self.word(&word, [next(), next()], &mut place).bytes());
+                }
+                _ => copy.extend(*text),
+            }
+            place.pass(*kind, text);
+        }
+        copy.push(b'\n');
+        Ok(copy)
+    }
+
+    fn include(&mut self, file: &Path, quoted: &[u8]) -> Result<Vec<u8>> {
+        let name = String::from_utf8_lossy(quoted).replace('\\', "/");
+        let header = file.with_file_name(name.trim_matches('"'));
+        if !header.is_file() {
+            return Ok(quoted.to_vec());
+        }
+        Ok(format!("\"{}\"", self.add(&header)?).into_bytes())
+    }
+
+    fn word(&self, word: &str, next: [&[u8]; 2], place: &mut Place) -> String {
+        let at_top = place.depth == 0 && place.directive.is_none();
+        match (word, next) {
+            ("void", [b"main", b"("]) if at_top => "int ".into(),
+            ("main", [b"(", _]) if at_top => {
+                place.is_in_main = true;
+                let is_untyped = matches!(place.code.last(), None | Some(&(b";" | b"}")));
+                if is_untyped { "int main" } else { "main" }.into()
+            }
+            ("return", [b";", _]) if place.is_in_main && !place.is_in_lambda() => "return 0".into(),
+            // The user's own typedef, for systems that lack the type.
+            ("__int64" | "_int64", [b";", _]) if place.directive.is_none() => {
+                "hdu_own_int64".into()
+            }
+            // A cast such as `__int64(x)` needs a type of one word.
+            ("__int64" | "_int64", [b"(", _]) if !place.code.ends_with(&[b"unsigned"]) => {
+                "hdu_int64".into()
+            }
+            _ if word.starts_with(|it: char| it.is_ascii_digit()) => {
+                let digits = word.strip_suffix("i64").or(word.strip_suffix("I64"));
+                digits.map_or(word.into(), |digits| format!("{digits}LL"))
+            }
+            _ if self.clashes.contains(&word) && !place.code.ends_with(&[b"std", b":", b":"]) => {
+                format!("{word}_of_yours")
+            }
+            _ => word.into(),
+        }
+    }
+}
+
+/// What has come before a token.
+#[derive(Default)]
+struct Place<'a> {
+    /// The tokens so far, apart from directives.
+    code: Vec<&'a [u8]>,
+    /// The tokens since `#`, if this line is a directive.
+    directive: Option<Vec<&'a [u8]>>,
+    depth: usize,
+    is_in_main: bool,
+    /// The depth outside the outermost open lambda, whose `return;` is not main's.
+    lambda: Option<usize>,
+}
+
+impl<'a> Place<'a> {
+    fn pass(&mut self, kind: Kind, text: &'a [u8]) {
+        match (&mut self.directive, text) {
+            (_, b"\n") => self.directive = None,
+            _ if !is_code(kind) => {}
+            (Some(directive), _) => directive.push(text),
+            (None, b"#") => self.directive = Some(Vec::new()),
+            (None, _) => {
+                match text {
+                    b"{" => self.depth += 1,
+                    b"}" => {
+                        self.depth = self.depth.saturating_sub(1);
+                        self.is_in_main &= self.depth > 0;
+                        self.lambda = self.lambda.filter(|&outside| outside < self.depth);
+                    }
+                    b"[" if matches!(self.code.last(), Some(&(b"=" | b"(" | b","))) => {
+                        self.lambda.get_or_insert(self.depth);
+                    }
+                    b";" if self.depth == 0 => self.is_in_main = false,
+                    _ => {}
+                }
+                self.code.push(text);
+            }
+        }
+    }
+
+    fn is_in_include(&self) -> bool {
+        (self.directive.as_ref()).is_some_and(|it| it.starts_with(&[b"include"]))
+    }
+
+    fn is_in_lambda(&self) -> bool {
+        self.lambda.is_some()
+    }
+}
+
+fn is_code(kind: Kind) -> bool {
+    !matches!(kind, Kind::Space | Kind::Comment)
+}
+
+fn octal(byte: u8) -> String {
+    format!("\\{byte:03o}")
+}
+
+/// Each character of `text`, which in GBK may be two bytes.
+fn characters(mut text: &[u8], encoding: Encoding) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || text.split_off(..encoding.step(text)))
+}
+
+/// Hides GBK characters, lest one that ends in a backslash swallow the next line.
+fn comment(text: &[u8], encoding: Encoding) -> Vec<u8> {
+    let hidden = characters(text, encoding).map(|it| if it.len() == 2 { b"__" } else { it });
+    hidden.flatten().copied().collect()
+}
+
+/// Keeps GBK characters byte for byte, as escapes, and turns `%I64d` into `%lld`.
+fn literal(text: &[u8], encoding: Encoding) -> Vec<u8> {
+    let mut copy = Vec::new();
+    // A macro may hold "I64d" alone, to be joined to a "%".
+    let mut in_format = matches!(text, [b'"', b'I', b'6', b'4', _, b'"']);
+    for character in characters(text, encoding) {
+        let &[byte] = character else {
+            copy.extend(character.iter().flat_map(|&it| octal(it).into_bytes()));
+            in_format = false;
+            continue;
+        };
+        if in_format && b"diouxX".contains(&byte) {
+            for (size, standard) in [(b"I64", "ll"), (b"I32", "")] {
+                if copy.ends_with(size) {
+                    copy.splice(copy.len() - size.len().., standard.bytes());
+                }
+            }
+        }
+        in_format = match byte {
+            b'%' => !in_format,
+            _ => in_format && b"\"-+ #.*0123456789I".contains(&byte),
+        };
+        copy.push(byte);
+    }
+    copy
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn check(source: &[u8], expected: &str) {
+        let mut copies = Copies::new(Path::new(""), &["next", "array"]);
+        let copy = copies.rewrite(Path::new("a.cpp"), source).unwrap();
+        let copy = String::from_utf8(copy).unwrap();
+        assert_eq!(copy.split_once('\n').unwrap().1.trim_end(), expected);
+    }
+
+    #[test]
+    fn only_real_formats_change() {
+        check(br#""%I64d %-20I64u %I32x""#, r#""%lld %-20llu %x""#);
+        check(br#""%" "I64d""#, r#""%" "lld""#);
+        check(
+            br#""%%I64d I64d" R"(")" 1'0"#,
+            r#""%%I64d I64d" R"(")" 1'0"#,
+        );
+    }
+
+    #[test]
+    fn a_gbk_backslash_is_not_an_escape() {
+        check(b"//\xd5\\\nx \"\xd5\\\"", "//__\nx \"\\325\\134\"");
+    }
+
+    #[test]
+    fn main_returns_zero_and_nothing_else_does() {
+        check(
+            b"void main(){f([]{return;});return;} void f(){return;}",
+            "int  main(){f([]{return;});return 0;} void f(){return;}",
+        );
+        check(b"#define A b\nmain(){}", "#define A b\nint main(){}");
+    }
+
+    #[test]
+    fn the_library_keeps_its_own_names() {
+        check(
+            b"#include <array>\nnext std::next \"next\"",
+            "#include <array>\nnext_of_yours std::next \"next\"",
+        );
+    }
+}

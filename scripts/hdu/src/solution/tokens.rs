@@ -1,0 +1,105 @@
+//! Splits C or C++ source, in UTF-8 or GBK, just finely enough to rewrite it.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Space,
+    Comment,
+    /// A name, a keyword or a number.
+    Word,
+    /// A string or a character, with its quotes.
+    Literal,
+    RawString,
+    Symbol,
+}
+
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a [u8],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Encoding {
+    Utf8,
+    Gbk,
+}
+
+impl Encoding {
+    pub fn of(source: &[u8]) -> Self {
+        str::from_utf8(source).map_or(Self::Gbk, |_| Self::Utf8)
+    }
+
+    /// How many bytes at the start of `text` must stay together.
+    /// The second byte of a GBK character may be a backslash.
+    pub fn step(self, text: &[u8]) -> usize {
+        match (self, text) {
+            (Self::Gbk, [0x81..=0xFE, 0x40..=0xFE, ..]) => 2,
+            _ => 1,
+        }
+    }
+}
+
+/// Every byte of `source` is in exactly one token.
+pub fn split(mut source: &[u8], encoding: Encoding) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    while !source.is_empty() {
+        let (kind, length) = first(source, encoding);
+        let (text, rest) = source.split_at(length.min(source.len()));
+        tokens.push(Token { kind, text });
+        source = rest;
+    }
+    tokens
+}
+
+fn first(text: &[u8], encoding: Encoding) -> (Kind, usize) {
+    if let Some(length) = raw_string(text) {
+        return (Kind::RawString, length);
+    }
+    match text {
+        [b'/', b'/', ..] => (Kind::Comment, until(b'\n', text, encoding)),
+        [b'/', b'*', rest @ ..] => (Kind::Comment, 4 + find(b"*/", rest).unwrap_or(rest.len())),
+        [quote @ (b'"' | b'\''), ..] => {
+            let end = until(*quote, text, encoding);
+            (
+                Kind::Literal,
+                end + usize::from(text.get(end) == Some(quote)),
+            )
+        }
+        [b'\\', b'\n', ..] => (Kind::Space, 2),
+        [b'\\', b'\r', b'\n', ..] => (Kind::Space, 3),
+        [byte, ..] if byte.is_ascii_whitespace() => (Kind::Space, 1),
+        [start, ..] if is_word(start) => {
+            // A number may have digit separators, as in 1'000.
+            let continues = |byte: &&u8| is_word(byte) || start.is_ascii_digit() && **byte == b'\'';
+            (Kind::Word, text.iter().take_while(continues).count())
+        }
+        _ => (Kind::Symbol, encoding.step(text)),
+    }
+}
+
+fn is_word(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || *byte == b'_'
+}
+
+/// Where the first unescaped `end` or line end is, after the first byte.
+fn until(end: u8, text: &[u8], encoding: Encoding) -> usize {
+    let mut at = 1;
+    while at < text.len() && text[at] != end && text[at] != b'\n' {
+        at += match &text[at..] {
+            [b'\\', b'\r', b'\n', ..] => 3,
+            [b'\\', rest @ ..] => 1 + encoding.step(rest),
+            rest => encoding.step(rest),
+        };
+    }
+    at
+}
+
+fn raw_string(text: &[u8]) -> Option<usize> {
+    let rest = text.strip_prefix(b"R\"")?;
+    let delimiter = &rest[..rest.iter().take(17).position(|&byte| byte == b'(')?];
+    let closing = [b")", delimiter, b"\""].concat();
+    Some(2 + find(&closing, rest)? + closing.len())
+}
+
+fn find(needle: &[u8], text: &[u8]) -> Option<usize> {
+    text.windows(needle.len()).position(|it| it == needle)
+}

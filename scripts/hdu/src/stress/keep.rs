@@ -1,0 +1,44 @@
+//! Saves a failing input with its answer. Nothing is ever overwritten.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::Trial;
+use crate::cases;
+
+pub enum Kept {
+    Added(PathBuf),
+    AlreadyThere(PathBuf),
+}
+
+/// Adds `<stem>.in` and `<stem>.out` to `folder`, with a number if either name is in use.
+pub fn case(trial: &Trial, folder: &Path, stem: &str) -> Result<Kept> {
+    let holds = |path: &Path, text: &str| fs::read(path).is_ok_and(|it| it == text.as_bytes());
+    for case in cases::find(folder).unwrap_or_default() {
+        if holds(&case.input, &trial.input) && holds(&case.output, &trial.expected) {
+            return Ok(Kept::AlreadyThere(case.input));
+        }
+    }
+    let mut input = folder.join(format!("{stem}.in"));
+    let exists = |path: &Path| path.symlink_metadata().is_ok();
+    let mut number = 1;
+    while exists(&input) || exists(&input.with_extension("out")) {
+        number += 1;
+        input = folder.join(format!("{stem}_{number}.in"));
+    }
+    let written = fs::create_dir_all(folder).and_then(|()| {
+        write_new(&input, &trial.input)?;
+        write_new(&input.with_extension("out"), &trial.expected)
+            .inspect_err(|_| drop(fs::remove_file(&input)))
+    });
+    written.with_context(|| format!("cannot save {}", input.display()))?;
+    Ok(Kept::Added(input))
+}
+
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    written.inspect_err(|_| drop(fs::remove_file(path)))
+}

@@ -1,0 +1,80 @@
+//! Puts a failure into words.
+
+use std::path::Path;
+
+use hdu_referee::Method;
+
+use super::Trial;
+use crate::diff::{self, Spaces};
+use crate::verdict::Verdict;
+
+const LINES_SHOWN: usize = 20;
+const BYTES_SHOWN: usize = 160;
+
+/// The input and both outputs, each cut short if it is long.
+pub fn texts(trial: &Trial) -> String {
+    let spaces = match trial.judgement.verdict {
+        Verdict::PresentationError(_) => Spaces::Marked,
+        _ => Spaces::Plain,
+    };
+    let expected = format!("Expected, from {}", source(trial.method));
+    block("Input", trial.input.as_bytes(), Spaces::Plain)
+        + &block(&expected, trial.expected.as_bytes(), spaces)
+        + &block("Got", &trial.judgement.output, spaces)
+}
+
+pub fn is_abridged(trial: &Trial) -> bool {
+    let (input, expected) = (trial.input.as_bytes(), trial.expected.as_bytes());
+    let is_long = |text: &[u8]| {
+        let mut lines = lines(text).enumerate();
+        lines.any(|(index, line)| index >= LINES_SHOWN || line.len() > BYTES_SHOWN)
+    };
+    is_long(input) || is_long(expected) || is_long(&trial.judgement.output)
+}
+
+pub fn source(method: Method) -> &'static str {
+    match method {
+        Method::Search => "a search of the rules",
+        Method::Formula => "the referee's formula",
+        Method::Both => "a search of the rules and, where too large, the referee's formula",
+    }
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n')
+}
+
+fn block(heading: &str, text: &[u8], spaces: Spaces) -> String {
+    if text.is_empty() {
+        return format!("{heading}: nothing\n");
+    }
+    let mut block = format!("{heading}:\n");
+    for line in lines(text).take(LINES_SHOWN) {
+        // CRLF counts as LF, so showing it would mislead.
+        let line = (line.strip_suffix(b"\r\n")).map_or(line.to_vec(), |it| [it, b"\n"].concat());
+        block += &format!("    {}\n", diff::printable(&line, BYTES_SHOWN, spaces));
+    }
+    match lines(text).skip(LINES_SHOWN).count() {
+        0 => block,
+        more => format!("{block}    ... and {more} more lines\n"),
+    }
+}
+
+/// `path` as one word for this system's shells.
+pub fn quoted(path: &Path) -> String {
+    let mut word = path.display().to_string();
+    if word.starts_with('-') {
+        word.insert_str(0, "./");
+    }
+    let is_plain = |it: char| it.is_alphanumeric() || "_-./:".contains(it);
+    if word.chars().all(is_plain) {
+        word
+    } else if !cfg!(windows) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else if word.contains(['$', '`', '%']) {
+        // No quoting of these suits both cmd and PowerShell; this is PowerShell's.
+        format!("'{}'", word.replace('\'', "''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}

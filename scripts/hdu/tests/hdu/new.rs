@@ -1,0 +1,107 @@
+//! `hdu new`, in a workspace that borrows the real libraries.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::support::{FAKES, Printed, add_problem, hdu, this_workspace, write};
+
+const ROW: &str = "| - | [1](https://acm.hdu.edu.cn/showproblem.php?pid=1) | old | - |\n";
+
+fn workspace() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let (root, real) = (folder.path(), this_workspace());
+    add_problem(root, "old", "id = 1\ntitle = 'Old'", "fn main() {}");
+    let manifest = fs::read_to_string(real.join("Cargo.toml")).unwrap();
+    let shared = &manifest[manifest.find("[workspace.package]").unwrap()..];
+    let prefix = format!("path = \"{}/", real.display()).replace('\\', "/");
+    let shared = shared.replace("path = \"", &prefix);
+    let members = "[workspace]\nresolver = '3'\nmembers = ['problems/*']\n";
+    write(&root.join("Cargo.toml"), format!("{members}{shared}"));
+    fs::copy(real.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+    write(&root.join("README.md"), format!("{ROW}\nThe end.\n"));
+    write(&root.join("testdata/old/case.in"), "");
+    write(&root.join("testdata/old/case.out"), "");
+    folder
+}
+
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut all = BTreeMap::new();
+    for path in folder.read_dir().unwrap().map(|it| it.unwrap().path()) {
+        if path.is_dir() {
+            all.extend(contents(&path));
+        }
+        all.insert(path.clone(), fs::read(path).unwrap_or_default());
+    }
+    all
+}
+
+#[test]
+fn a_new_problem_builds_and_disturbs_nothing() {
+    let root = workspace();
+    let run = |arguments: &[&str]| Printed::by(hdu(root.path()).args(arguments));
+    let title = r#"取 "石子" \ {id}"#;
+    run(&["new", "fresh", "--id=2", "--title", title]).says("Added `fresh`");
+    run(&["new", "bare", "--id=3", "--no-referee"]).says("Added `bare`");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "check",
+        "--locked",
+        "--offline",
+        "--all-targets",
+        "--target-dir",
+    ]);
+    let checked = Printed::by(cargo.arg(FAKES.join("target")).current_dir(root.path()));
+    assert_eq!(checked.code, Some(0), "{checked:#?}");
+    assert!(!checked.stderr.contains("warning"), "{checked:#?}");
+
+    run(&["list"]).says(title);
+    let readme = fs::read_to_string(root.path().join("README.md")).unwrap();
+    assert!(readme.lines().nth(1).unwrap().contains("[`fresh`]"));
+    let all = run(&["test"]);
+    assert_eq!(all.says("1 passed, 0 failed, 2 left out").code, Some(0));
+    assert!(all.stderr.contains("`fresh` is left out"));
+    run(&["test", "fresh"])
+        .has_verdicts(&["FAIL"])
+        .says("no cases");
+
+    write(&root.path().join("testdata/fresh/a.in"), "2\n3\n4\n");
+    write(&root.path().join("testdata/fresh/a.out"), "No\nYes\n");
+    run(&["test"]).says("2 passed, 0 failed, 1 left out");
+    run(&["gen", "fresh"]).is_refusal("filled in");
+}
+
+#[test]
+fn a_refusal_or_a_failure_leaves_nothing_behind() {
+    let root = workspace();
+    let refuses = |name: &str, id: &str, complaint: &str| {
+        let before = contents(root.path());
+        Printed::by(hdu(root.path()).args(["new", name, "--id", id])).is_refusal(complaint);
+        assert!(contents(root.path()) == before, "{name} left something");
+    };
+    for name in [
+        "",
+        "../up",
+        "Upper",
+        "1a",
+        "石子",
+        "fn",
+        "com1",
+        "std",
+        "a_referee",
+    ] {
+        refuses(name, "2", "bad name");
+    }
+    write(&root.path().join("testdata/kept/notes"), "");
+    for name in ["old", "proconio", "hdu_common", "kept"] {
+        refuses(name, "2", "taken");
+    }
+    refuses("fresh", "1", "taken by `old`");
+    refuses("fresh", "0", "--id");
+    // Without the shared dependencies, cargo rejects the package after it has been written.
+    add_problem(root.path(), "old", "id = 1\ntitle = 'Old'", "fn main() {}");
+    refuses("fresh", "2", "nothing was changed");
+}
