@@ -70,18 +70,18 @@ impl<T: Readable, const MAX: u64> Readable for List<T, MAX> {
 /// proconio::input! { from source, (value, length): Digits<6> }
 /// assert_eq!((value, length), (7, 3));
 /// ```
-pub enum Digits<const MAX: u32> {}
+pub enum Digits<const MAX: usize> {}
 
-impl<const MAX: u32> Readable for Digits<MAX> {
-    type Output = (u64, u32);
+impl<const MAX: usize> Readable for Digits<MAX> {
+    type Output = (u64, usize);
 
     #[inline(always)]
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> (u64, u32) {
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> (u64, usize) {
         match decimal::read(source) {
-            (token, Some(value)) if token.len() <= MAX as usize && !token.starts_with('+') => {
-                (value, token.len() as u32)
+            (token, Some(value)) if token.len() <= MAX && !token.starts_with('+') => {
+                (value, token.len())
             }
-            _ => report::bad_token("a string of digits, of a length", 1, MAX.into()),
+            _ => report::bad_token("a string of digits, of a length", 1, MAX as u64),
         }
     }
 }

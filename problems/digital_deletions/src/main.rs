@@ -10,31 +10,26 @@ use common::{search, Outcome};
 use proconio::input;
 
 fn main() {
+    let powers: [usize; 8] = std::array::from_fn(|zeros| 10_usize.pow(zeros as u32));
     let mut outcomes: Vec<Outcome> = Vec::new();
     judge::cases_until_end(|source, out| {
         input! { from source, (number, length): Digits<7> }
-        let (number, count) = (number as usize, 10_usize.pow(length));
-        if outcomes.len() < count {
-            outcomes = solve_below(count);
+        if outcomes.len() < powers[length] {
+            outcomes = solve_below(powers[length]);
         }
-        let leading_zero = number < count / 10;
-        let outcome = if leading_zero {
-            Outcome::N
-        } else {
-            outcomes[number]
-        };
-        out.line(outcome.pick("Yes", "No"));
+        let leading_zero = (number as usize) < powers[length - 1];
+        let wins = leading_zero | (outcomes[number as usize] == Outcome::N);
+        out.line(Outcome::win_if(wins).pick("Yes", "No"));
     });
 }
 
 fn solve_below(count: usize) -> Vec<Outcome> {
     search::sieve(count, |lost, mark| {
         // Undo a move: raise one digit,
-        let mut place = 1;
-        while place <= lost {
-            let digit = lost / place % 10;
-            (1..10 - digit).for_each(|raise| mark(lost + raise * place));
-            place *= 10;
+        let (mut digits, mut place) = (lost, 1);
+        while digits > 0 {
+            (1..10 - digits % 10).for_each(|raise| mark(lost + raise * place));
+            (digits, place) = (digits / 10, place * 10);
         }
         // or append a 0 and then any digits.
         let (mut first, mut tails) = (lost * 10, 1);

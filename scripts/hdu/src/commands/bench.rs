@@ -1,0 +1,79 @@
+//! `hdu bench`: times solutions on large input, beside C baselines.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::bench::{Bench, Entry, table};
+use crate::build;
+use crate::bundle::{Bundler, Language};
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Package names or HDU numbers [default: every problem]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+
+    /// Run each program this many times, and take its best time
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+
+    /// Also time the C submissions against the native binaries
+    #[arg(long)]
+    submissions: bool,
+}
+
+pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
+    let (problems, mut failures) = workspace.select(&arguments.problems);
+    let bench = Bench::new(arguments.rounds)?;
+    let bundler = arguments
+        .submissions
+        .then(|| Bundler::new(Language::C))
+        .transpose()?;
+    let solutions = build::solutions(workspace, &problems)?;
+    let referees = build::referees(workspace, &problems)?;
+
+    write!(io::stdout(), "{}", table::heading(arguments.submissions))?;
+    let mut results = Vec::new();
+    for (problem, (solution, referee)) in problems
+        .into_iter()
+        .zip(solutions.into_iter().zip(referees))
+    {
+        let name = problem.name.as_str();
+        let own_baseline = workspace
+            .root()
+            .join("problems")
+            .join(name)
+            .join("baseline.c");
+        let measure = || {
+            bench.measure(&Entry {
+                solution: &solution?,
+                referee: &referee?,
+                own_baseline: own_baseline.exists().then_some(own_baseline),
+                sample: workspace.testdata().join(name).join("sample.in"),
+                submission: bundler
+                    .as_ref()
+                    .map(|it| it.bundle(workspace, problem))
+                    .transpose()?,
+            })
+        };
+        match measure() {
+            Ok(measured) => {
+                write!(io::stdout(), "{}", table::row(name, &measured))?;
+                results.push((name, measured));
+            }
+            Err(error) => failures.push(error.context(format!("cannot time {name}"))),
+        }
+    }
+    write!(io::stdout(), "{}", table::summary(&results))?;
+    for error in &failures {
+        writeln!(io::stderr(), "error: {error:#}")?;
+    }
+    Ok(if failures.is_empty() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
