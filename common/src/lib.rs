@@ -19,6 +19,16 @@
 #![warn(missing_docs)]
 
 pub mod bash;
+pub mod euclid;
+pub mod every;
+pub mod fibonacci_nim;
+pub mod graph;
+pub mod hackenbush;
+pub mod lasker;
+pub mod misere_bash;
+pub mod moore;
+pub mod splitting;
+pub mod staircase;
 pub mod judge;
 mod mex;
 pub mod misere_nim;

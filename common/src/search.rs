@@ -49,7 +49,7 @@ pub fn outcomes<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
     play: Play,
     moves: impl FnMut(&T) -> I,
 ) -> Result<HashMap<T, Outcome>, Cycle<T>> {
-    label(starts, moves, |successors| match successors {
+    label(starts, moves, |_, successors| match successors {
         [] => Outcome::win_if(play == Play::Misere),
         _ => Outcome::win_if(successors.contains(&Outcome::P)),
     })
@@ -69,7 +69,7 @@ pub fn grundy_values<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
     starts: impl IntoIterator<Item = T>,
     moves: impl FnMut(&T) -> I,
 ) -> Result<HashMap<T, u64>, Cycle<T>> {
-    label(starts, moves, |values| mex(values.iter().copied()))
+    label(starts, moves, |_, values| mex(values.iter().copied()))
 }
 
 /// The outcomes, under normal play, of positions `0..count` in a game whose
@@ -112,11 +112,11 @@ pub fn sieve(
     outcomes
 }
 
-/// Gives each position the label that `combine` makes of its successors' labels.
+/// Gives each position the label that `combine` makes of it and of its successors' labels.
 pub(crate) fn label<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, L: Copy>(
     starts: impl IntoIterator<Item = T>,
     mut moves: impl FnMut(&T) -> I,
-    mut combine: impl FnMut(&[L]) -> L,
+    mut combine: impl FnMut(&T, &[L]) -> L,
 ) -> Result<HashMap<T, L>, Cycle<T>> {
     // `None` marks the positions on the current line of play.
     let mut labels: HashMap<T, Option<L>> = HashMap::new();
@@ -143,7 +143,7 @@ pub(crate) fn label<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, L: Copy>(
                 }
             }
         } else if let Some((position, _, first)) = line.pop() {
-            let label = combine(&found[first..]);
+            let label = combine(&position, &found[first..]);
             found.truncate(first);
             found.push(label);
             labels.insert(position, Some(label));

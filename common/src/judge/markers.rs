@@ -3,7 +3,7 @@
 use std::io::BufRead;
 use std::marker::PhantomData;
 
-use proconio::source::{Readable, Source};
+use proconio::source::{Readable, RuntimeReadable, Source};
 
 use super::{decimal, report};
 
@@ -32,6 +32,45 @@ impl<const MIN: u64, const MAX: u64> Readable for Within<MIN, MAX> {
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
         read_within(source, "a whole number", MIN, MAX)
+    }
+}
+
+/// Reads a `u64` between bounds known only at run time, both included. O(digits).
+///
+/// ```
+/// # use common::judge::{Between, Number};
+/// # let source = proconio::source::once::OnceSource::from("6 2");
+/// proconio::input! { from source, capacity: Number, stones: with Between(0, capacity) }
+/// assert_eq!(stones, 2);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Between(pub u64, pub u64);
+
+impl RuntimeReadable for Between {
+    type Output = u64;
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> u64 {
+        read_within(source, "a whole number", self.0, self.1)
+    }
+}
+
+/// Reads an `A` and then a `B`, where a tuple cannot stand: inside a [`List`].
+///
+/// ```
+/// # use common::judge::{List, Number, Pair};
+/// # let source = proconio::source::once::OnceSource::from("2  1 2  3 4");
+/// proconio::input! { from source, points: List<Pair<Number, Number>> }
+/// assert_eq!(points, [(1, 2), (3, 4)]);
+/// ```
+pub struct Pair<A, B>(PhantomData<(A, B)>);
+
+impl<A: Readable, B: Readable> Readable for Pair<A, B> {
+    type Output = (A::Output, B::Output);
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
+        (A::read(source), B::read(source))
     }
 }
 

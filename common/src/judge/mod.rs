@@ -48,7 +48,7 @@ use reader::Reader;
 use submitted::{self as report, Reader};
 
 pub use input::Input;
-pub use markers::{Digits, List, Number, Positive, Within, MAX_LENGTH};
+pub use markers::{Between, Digits, List, Number, Pair, Positive, Within, MAX_LENGTH};
 pub use output::Output;
 pub use report::reject;
 

@@ -1,6 +1,8 @@
 //! Each formula against a search over the moves, and against known values.
 
 mod bash;
+mod graphs;
+mod relatives;
 mod nim;
 mod search;
 mod subtraction;
