@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-/// The pragmas are for a judge that passes no `-O`, and for 32-bit x86, whose
-/// default floating point keeps extra precision. There GCC 12 was also seen to
-/// pass half a `double` to a function that it had split in two.
+/// The first pragma is for a judge that passes no `-O`; jump threading would bring
+/// back branches that LLVM took out. The others are for 32-bit x86, whose default
+/// floating point keeps extra precision, and where GCC 12 was seen to pass half a
+/// `double` to a function that it had split in two.
 const PRELUDE: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("O2")
+#pragma GCC optimize("O2","no-thread-jumps")
 #ifdef __i386__
 #pragma GCC target("sse2,fpmath=sse")
 #if __GNUC__>4
