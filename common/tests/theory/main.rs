@@ -1,9 +1,11 @@
 //! Each formula against a search over the moves, and against known values.
 
 mod bash;
+mod coins;
 mod graphs;
 mod relatives;
 mod nim;
+mod nimbers;
 mod search;
 mod subtraction;
 mod tutorial_errors;
