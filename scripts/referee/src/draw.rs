@@ -102,17 +102,32 @@ impl Draw {
         if !self.even && length >= 2 && self.one_in(3) {
             heaps[1] = heaps[0];
         }
-        if self.wants_loss {
-            let sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
-            if let Some(heap) = heaps
-                .iter_mut()
-                .find(|heap| sizes.contains(&(**heap ^ sum)))
-            {
-                *heap ^= sum;
-            }
-        }
+        let fitting = |_: &u64, heap| sizes.contains(&heap).then_some(heap);
+        self.aim_at_loss(&mut heaps, |&heap| heap, fitting);
         self.shuffle(&mut heaps);
         heaps
+    }
+
+    /// When a loss is wanted, changes one part so that the values of all cancel out under xor.
+    ///
+    /// `with_value` gives a part with the value asked for, to take the place of the one shown,
+    /// or `None` if there is none within the bounds; then the next part is tried.
+    pub fn aim_at_loss<T>(
+        &self,
+        parts: &mut [T],
+        value: impl Fn(&T) -> u64,
+        with_value: impl Fn(&T, u64) -> Option<T>,
+    ) {
+        if !self.wants_loss {
+            return;
+        }
+        let sum = parts.iter().fold(0, |sum, part| sum ^ value(part));
+        for part in parts {
+            if let Some(other) = with_value(part, value(part) ^ sum) {
+                *part = other;
+                return;
+            }
+        }
     }
 
     /// Puts `items` in a random order.
@@ -137,4 +152,13 @@ pub fn spaced(numbers: &[u64]) -> String {
 /// How many numbers there are, and on the next line the numbers.
 pub fn counted(numbers: &[u64]) -> String {
     format!("{}\n{}", numbers.len(), spaced(numbers))
+}
+
+/// A first line that holds the `header` numbers, and then a line for each pair.
+pub fn paired(header: &[u64], pairs: &[(u64, u64)]) -> String {
+    let mut text = spaced(header);
+    for (first, second) in pairs {
+        let _ = write!(text, "\n{first} {second}");
+    }
+    text
 }

@@ -19,7 +19,7 @@ mod shrink;
 mod wire;
 
 pub use client::{Answer, Audit, Client, Method};
-pub use draw::{Draw, Size, counted, spaced};
+pub use draw::{Draw, Size, counted, paired, spaced};
 pub use input::{Input, Invalid};
 pub use referee::{Framing, Referee, Ruling};
 pub use search::{Search, in_one_part, small_enough};

@@ -18,18 +18,39 @@ const WHOLE: [(&str, usize); 7] = [
 ];
 
 /// The others that must have a referee. Each has a formula too.
-const SAMPLED: [&str; 10] = [
+const SAMPLED: [&str; 27] = [
     "be_the_winner",
     "being_a_good_boy",
+    "box_game",
+    "chess_game",
+    "climbing_the_hill",
+    "daizhenyangs_coin",
+    "euclids_game",
     "fibonacci_again_and_again",
+    "fibonacci_nim",
+    "gg_and_mm",
     "john",
+    "meeting_mingxia",
     "multiplication_game",
     "nim_moves",
+    "nim_or_not_nim",
+    "northcott_game",
+    "paint_chain",
+    "play_a_game",
     "rabbit_and_grass",
     "s_nim",
+    "simple_game",
+    "stone_game",
+    "stone_row",
+    "switch_lights",
+    "tree_game",
     "wythoff_game",
     "wythoff_moves",
 ];
+
+/// Those of them whose domain is small enough to list, though not to search.
+const WHOLE_BY_FORMULA: [(&str, usize); 2] =
+    [("paint_chain", 1000 * 1000), ("play_a_game", 10_000)];
 
 /// Fails, with a reduced input, unless the solution prints what the referee expects.
 fn compare(name: &str, referee: &mut Client, input: &str) -> Answer {
@@ -56,20 +77,19 @@ fn our_problems_have_referees() {
 }
 
 #[test]
-fn solutions_agree_with_the_search_on_whole_domains() {
+fn solutions_agree_on_whole_domains() {
     for name in problems().iter().map(|problem| problem.name.as_str()) {
         let mut referee = referee(name);
         let domain = referee.whole_domain().unwrap();
         let answer = domain.map(|input| compare(name, &mut referee, &input));
-        let Some(&(_, cases)) = WHOLE.iter().find(|whole| whole.0 == name) else {
-            continue;
+        let find = |table: &[(&str, usize)]| Some(table.iter().find(|whole| whole.0 == name)?.1);
+        let expected = match (find(&WHOLE), find(&WHOLE_BY_FORMULA)) {
+            (Some(cases), _) => (cases, Method::Search),
+            (_, Some(cases)) => (cases, Method::Formula),
+            _ => continue,
         };
         let Answer { output, method } = answer.expect(name);
-        assert_eq!(
-            (output.lines().count(), method),
-            (cases, Method::Search),
-            "{name}"
-        );
+        assert_eq!((output.lines().count(), method), expected, "{name}");
         match name {
             "calendar_game" => assert_eq!(output.matches("YES").count(), 18_841),
             "digital_deletions" => {
@@ -108,8 +128,10 @@ fn small_and_edge_inputs_are_balanced_and_answered_alike_by_all() {
                 "{name}, {size:?}: {wins} wins and {losses} losses"
             );
             if size == Size::Small && SAMPLED.contains(&name) {
+                // A case of `stone_row` holds many rows.
+                let least = if name == "stone_row" { 100 } else { 500 };
                 assert!(
-                    compared >= 500,
+                    compared >= least,
                     "{name}: its formula met the search {compared} times"
                 );
             }
@@ -127,7 +149,10 @@ fn solutions_agree_on_the_largest_inputs() {
         match name {
             "brave_game" => assert!(input.starts_with("100\n")),
             "john" => assert!(input.starts_with("474\n")),
-            "kikis_game" | "nim_moves" | "public_sale" => {
+            "box_game" => assert!(input.starts_with("100\n10000\n")),
+            "switch_lights" => assert!(input.starts_with("100\n1000\n")),
+            "nim_or_not_nim" => assert!(input.starts_with("1\n1000000\n")),
+            "chess_game" | "kikis_game" | "nim_moves" | "public_sale" | "tree_game" => {
                 assert!(
                     (10_000_000..13_000_000).contains(&bytes),
                     "{name}: {bytes} bytes"
@@ -159,7 +184,7 @@ fn committed_answers_are_confirmed() {
             }
         }
     }
-    assert!(confirmed >= 100, "only {confirmed} answers were found");
+    assert!(confirmed >= 170, "only {confirmed} answers were found");
 }
 
 /// In the losing pair with a gap of k, a is the largest number that makes a² - ak - k² negative.
