@@ -178,7 +178,7 @@ fn all_hold_at_the_top_of_u64() {
 
 #[test]
 fn astronomically_many_moves_come_lazily() {
-    let heaps = [u64::MAX, u64::MAX - 1, u64::MAX - 2, 1 << 63, 1 << 62];
+    let heaps = [u64::MAX; 5];
     let some = Vec::from_iter(moore::winning_moves(&heaps, 3).take(100));
     assert!(some.len() == 100 && some.iter().all(|left| moore::outcome(left, 3) == P));
 

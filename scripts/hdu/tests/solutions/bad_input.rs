@@ -2,7 +2,7 @@ use crate::run;
 
 /// `complaint` is how the one line on stderr begins, after "error: ".
 #[track_caller]
-fn assert_refused(problem: &str, input: &str, earlier_answers: &str, complaint: &str) {
+pub fn assert_refused(problem: &str, input: &str, earlier_answers: &str, complaint: &str) {
     let (code, stdout, stderr) = run(problem, input);
     assert_eq!(
         (code, stdout.as_str(), stderr.lines().count()),

@@ -47,7 +47,7 @@ fn every_sample_may_be_saved_in_any_common_way() {
             }
         }
     }
-    assert!(samples >= 17);
+    assert!(samples >= 34);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bad_input;
 mod beyond_bounds;
 mod encodings;
+mod ladder;
 mod streams;
 
 use std::collections::BTreeMap;

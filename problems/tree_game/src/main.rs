@@ -1,0 +1,24 @@
+//! HDU 3094, A tree game: cut an edge of a tree rooted at vertex 1 and discard
+//! what falls off; no move loses.
+//!
+//! This is green Hackenbush: a vertex is worth the xor of its children's values,
+//! each plus 1. O(vertices) a case, with no recursion, since the tree may be a path.
+
+use common::judge::{self, Between, Within};
+use common::{hackenbush, Outcome};
+use proconio::input;
+
+fn main() {
+    judge::counted_cases(|source, out| {
+        input! { from &mut *source, vertices: Within<1, 1_000_000> }
+        let vertex = Between(1, vertices);
+        let read_edge = |_| {
+            input! { from &mut *source, a: with vertex, b: with vertex }
+            (a as usize - 1, b as usize - 1)
+        };
+        let edges: Vec<(usize, usize)> = (1..vertices).map(read_edge).collect();
+        let value = hackenbush::tree_grundy(vertices as usize, &edges)
+            .unwrap_or_else(|fault| judge::reject(fault, "a tree"));
+        out.line(Outcome::of_grundy(value).pick("Alice", "Bob"));
+    });
+}
