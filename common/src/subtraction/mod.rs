@@ -1,10 +1,12 @@
 //! Subtraction games: the amount taken from a heap must be in a given set.
 
+mod periodic;
 mod sequence;
 
 use std::fmt;
 
 use crate::{sum, Move, Outcome};
+pub use periodic::{prove_period, Periodic};
 use sequence::Sequence;
 
 /// The largest heap that a [`Table`] holds. It then takes 400 MB.

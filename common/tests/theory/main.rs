@@ -3,9 +3,11 @@
 mod bash;
 mod coins;
 mod graphs;
-mod relatives;
+mod known_periods;
 mod nim;
 mod nimbers;
+mod periods;
+mod relatives;
 mod search;
 mod subtraction;
 mod tutorial_errors;

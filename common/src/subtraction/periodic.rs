@@ -1,0 +1,188 @@
+//! Proved periods of subtraction games.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, Hasher};
+use std::ops::ControlFlow;
+
+use super::sequence::Sequence;
+use super::{successors, Error};
+use crate::period::{Repeat, RollingHash};
+use crate::{sum, Move, Outcome, Proof};
+
+/// Values are computed so many at a time, and one window of each batch is remembered.
+const BATCH: usize = 256;
+
+/// About how many moves are looked at between two reports of progress.
+const WORK_PER_REPORT: usize = 1 << 24;
+
+/// Looks for a period that the first `budget` values prove, and stops within 512 values of the proof.
+///
+/// A value depends only on the window before it that is as long as the largest move, so
+/// once such a window repeats, everything does. The cost is that of a [`super::Table`] of
+/// preperiod + period + largest move heaps. Every few milliseconds `progress` is told how
+/// many values are known; if it breaks, the result is [`Proof::NotFound`].
+/// See [`Periodic`] for an example.
+///
+/// # Errors
+/// If a move is 0, or `budget` is above [`super::MAX_HEAP`].
+pub fn prove_period(
+    moves: impl IntoIterator<Item = u64>,
+    budget: u64,
+    mut progress: impl FnMut(u64) -> ControlFlow<()>,
+) -> Result<Proof<Periodic>, Error> {
+    // Taken before `Sequence` drops the moves above the budget.
+    let mut window = 1;
+    let moves = moves
+        .into_iter()
+        .inspect(|&taken| window = taken.max(window));
+    let mut sequence = Sequence::new(moves, budget)?;
+    if window >= budget {
+        return Ok(Proof::NotFound { values: budget });
+    }
+    let window = window as usize;
+    let mut watch = Watch::new(window);
+    let (mut count, mut work) = (0, 0);
+    while (count as u64) < budget {
+        count = (count + BATCH).min(budget as usize);
+        // `extend_to` alone would reallocate for every batch.
+        sequence.values.reserve(2 * BATCH);
+        sequence.extend_to(count);
+        let values = &sequence.values[..count];
+        if watch.sees_repeat(values) || count as u64 == budget {
+            if let Some(repeat) = Repeat::find(values, window) {
+                return Ok(Proof::Proved(Periodic::new(sequence, repeat, window)));
+            }
+        }
+        // A value of 64 or more is found by a slower loop over the moves.
+        let weight = if values[count - 1] < 64 { 1 } else { 8 };
+        work += (sequence.moves.len() + 16) * weight;
+        if work >= WORK_PER_REPORT / BATCH {
+            work = 0;
+            if progress(count as u64).is_break() {
+                break;
+            }
+        }
+    }
+    Ok(Proof::NotFound {
+        values: count as u64,
+    })
+}
+
+/// Says cheaply when a search for a repeat is worth making.
+struct Watch {
+    window: usize,
+    hash: RollingHash,
+    hashed: usize,
+    landmarks: HashSet<u64, BuildHasherDefault<Scramble>>,
+}
+
+impl Watch {
+    fn new(window: usize) -> Self {
+        Self {
+            window,
+            hash: RollingHash::new((0..window).map(|_| 0)),
+            hashed: 0,
+            landmarks: HashSet::default(),
+        }
+    }
+
+    /// Whether a window that ends among the new `values` hashes like one that ended a batch.
+    fn sees_repeat(&mut self, values: &[u32]) -> bool {
+        let mut seen = false;
+        for at in self.hashed..values.len() {
+            let leaving = at.checked_sub(self.window).map_or(0, |old| values[old]);
+            self.hash.roll(values[at].into(), leaving.into());
+            seen |= self.landmarks.contains(&self.hash.value);
+        }
+        self.hashed = values.len();
+        if values.len() >= self.window {
+            self.landmarks.insert(self.hash.value);
+        }
+        seen
+    }
+}
+
+/// The keys are hashes already, and std's hasher would cost more than the values do.
+#[derive(Default)]
+struct Scramble(u64);
+
+impl Hasher for Scramble {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = (self.0 ^ key).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 32
+    }
+}
+
+/// A subtraction game whose period is proved, and so is solved for every heap.
+///
+/// ```
+/// use common::{subtraction, Move, Outcome};
+/// use std::ops::ControlFlow::Continue;
+///
+/// let proof = subtraction::prove_period([2, 4, 7], 1000, |_| Continue(()));
+/// let game = proof.unwrap().proved().unwrap();
+/// assert_eq!((game.preperiod(), game.period(), game.values_to_prove()), (8, 3, 18));
+///
+/// let heap = 10_u64.pow(18);
+/// assert_eq!((game.grundy(heap), game.outcome(&[heap])), (2, Outcome::N));
+/// assert_eq!(game.winning_moves(&[heap]).next(), Some(Move { index: 0, to: heap - 4 }));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Periodic {
+    moves: Vec<usize>,
+    values: Vec<u32>,
+    repeat: Repeat,
+    values_to_prove: u64,
+}
+
+impl Periodic {
+    fn new(sequence: Sequence, repeat: Repeat, window: usize) -> Self {
+        let mut values = sequence.values;
+        values.truncate(repeat.end());
+        values.shrink_to_fit();
+        Self {
+            moves: sequence.moves,
+            values,
+            repeat,
+            values_to_prove: (repeat.end() + window) as u64,
+        }
+    }
+
+    /// The least heap from which the values repeat. O(1).
+    pub fn preperiod(&self) -> u64 {
+        self.repeat.start as u64
+    }
+
+    /// The least period. O(1).
+    pub fn period(&self) -> u64 {
+        self.repeat.period as u64
+    }
+
+    /// The least budget that proves the period. O(1).
+    pub fn values_to_prove(&self) -> u64 {
+        self.values_to_prove
+    }
+
+    /// The Grundy value of any heap. O(1).
+    pub fn grundy(&self, heap: u64) -> u64 {
+        self.values[self.repeat.reduce(heap)].into()
+    }
+
+    /// The outcome when a turn takes from any one of `heaps`. O(n).
+    pub fn outcome(&self, heaps: &[u64]) -> Outcome {
+        sum::outcome(heaps.iter().map(|&heap| self.grundy(heap)))
+    }
+
+    /// Every winning move, by heap and then by the amount taken. O(n × moves).
+    pub fn winning_moves<'a>(&'a self, heaps: &'a [u64]) -> impl Iterator<Item = Move> + 'a {
+        let moves = |&heap: &u64| successors(&self.moves, heap);
+        sum::winning_moves(heaps, |&heap| self.grundy(heap), moves)
+    }
+}
