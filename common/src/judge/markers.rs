@@ -3,7 +3,7 @@
 use std::io::BufRead;
 use std::marker::PhantomData;
 
-use proconio::source::{Readable, RuntimeReadable, Source};
+use proconio::source::{Readable, Source};
 
 use super::{decimal, report};
 
@@ -46,7 +46,8 @@ impl<const MIN: u64, const MAX: u64> Readable for Within<MIN, MAX> {
 #[derive(Clone, Copy, Debug)]
 pub struct Between(pub u64, pub u64);
 
-impl RuntimeReadable for Between {
+// Not imported, or every submission would carry the trait.
+impl proconio::source::RuntimeReadable for Between {
     type Output = u64;
 
     #[inline(always)]
