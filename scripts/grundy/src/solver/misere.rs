@@ -1,0 +1,128 @@
+//! Games on heaps under misère play: by a theorem or by search, never from Grundy values.
+
+use std::collections::HashMap;
+
+use anyhow::{Result, ensure};
+use common::{Move, Outcome, Play, misere_bash, misere_nim, search};
+
+use super::{Solver, heaps, positions_after, try_every_move};
+use crate::rule::{Moves, Position, Positions, Rule};
+
+/// Splitting so many stones reaches about 200,000 positions.
+pub const MAX_SPLIT_STONES: u64 = 40;
+const MAX_POSITIONS: u64 = 1_000_000;
+const MAX_SEARCHED_MOVES: u64 = 30_000_000;
+
+struct Misere<'a> {
+    rule: &'a Rule,
+    method: Method,
+}
+
+enum Method {
+    Nim,
+    /// Of one heap, as is the table.
+    Bash(u64),
+    Table(Vec<Outcome>),
+    Search(HashMap<Position, Outcome>),
+}
+
+/// With `every_smaller`, `position` is one heap and all below it are wanted too.
+pub fn solve<'a>(
+    rule: &'a Rule,
+    position: &[u64],
+    every_smaller: bool,
+) -> Result<Box<dyn Solver + 'a>> {
+    let method = match (&rule.moves, position) {
+        (Moves::Nim, _) => Method::Nim,
+        (Moves::Take(amounts), &[heap]) => match amounts.as_bash() {
+            Some(most) => Method::Bash(most),
+            None => Method::Table(tabulate(&heaps::affordable(amounts, heap)?, heap as usize)),
+        },
+        _ => {
+            check_search_size(rule, position)?;
+            let smaller = (0..position[0])
+                .filter(|_| every_smaller)
+                .map(|heap| vec![heap]);
+            let starts = smaller.chain([position.to_vec()]).map(canonical);
+            let moves =
+                |heaps: &Position| rule.successors(heaps).map(canonical).collect::<Vec<_>>();
+            Method::Search(search::outcomes(starts, Play::Misere, moves)?)
+        }
+    };
+    Ok(Box::new(Misere { rule, method }))
+}
+
+fn tabulate(amounts: &[u64], largest: usize) -> Vec<Outcome> {
+    let mut outcomes = Vec::with_capacity(largest + 1);
+    for heap in 0..=largest {
+        let mut left = amounts
+            .iter()
+            .map_while(|&taken| heap.checked_sub(taken as usize))
+            .peekable();
+        outcomes.push(Outcome::win_if(
+            left.peek().is_none() || left.any(|to| outcomes[to] == Outcome::P),
+        ));
+    }
+    outcomes
+}
+
+fn check_search_size(rule: &Rule, position: &[u64]) -> Result<()> {
+    const WHY: &str =
+        "misère play of this game needs a search, since Grundy values do not decide it";
+    let stones = position
+        .iter()
+        .fold(0, |total: u64, &heap| total.saturating_add(heap));
+    if stones <= MAX_SPLIT_STONES {
+        return Ok(());
+    }
+    ensure!(
+        !rule.splits(),
+        "{WHY}, and the limit is {MAX_SPLIT_STONES} stones in all"
+    );
+    let positions = position.iter().fold(1, |count: u64, &heap| {
+        count.saturating_mul(heap.saturating_add(1))
+    });
+    let fits = positions <= MAX_POSITIONS
+        && rule
+            .successors(position)
+            .nth((MAX_SEARCHED_MOVES / positions) as usize)
+            .is_none();
+    ensure!(
+        fits,
+        "{WHY}, and the limit is {MAX_POSITIONS} positions with {MAX_SEARCHED_MOVES} moves in all"
+    );
+    Ok(())
+}
+
+/// Neither the order of the heaps nor the empty ones matter.
+fn canonical(mut heaps: Position) -> Position {
+    heaps.retain(|&heap| heap > 0);
+    heaps.sort_unstable();
+    heaps
+}
+
+impl Solver for Misere<'_> {
+    fn grundy(&self, _: &[u64]) -> Option<u64> {
+        None
+    }
+
+    fn outcome(&self, heaps: &[u64]) -> Outcome {
+        match &self.method {
+            Method::Nim => misere_nim::outcome(heaps),
+            Method::Bash(most) => misere_bash::outcome(heaps[0], *most),
+            Method::Table(outcomes) => outcomes[heaps[0] as usize],
+            Method::Search(outcomes) => outcomes[&canonical(heaps.to_vec())],
+        }
+    }
+
+    fn winning_moves<'a>(&'a self, heaps: &'a [u64]) -> Positions<'a> {
+        match &self.method {
+            Method::Nim => positions_after(heaps, misere_nim::winning_moves(heaps)),
+            Method::Bash(most) => positions_after(
+                heaps,
+                misere_bash::winning_moves(heaps[0], *most).map(|to| Move { index: 0, to }),
+            ),
+            _ => try_every_move(self, self.rule, heaps),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Pictures: a plot of Grundy values, or the grid of a game on pairs.
+
+use anyhow::{Result, ensure};
+use common::{Outcome, Play};
+
+use crate::rule::Rule;
+use crate::solver::Solver;
+
+const MAX_MARKS: usize = 100_000;
+const MARGIN: f64 = 60.0;
+const P_COLOUR: &str = "#d1361e";
+const N_COLOUR: &str = "#2c6fbb";
+
+struct Axis {
+    label: &'static str,
+    last: u64,
+    pixels: f64,
+}
+
+impl Axis {
+    fn cell(&self) -> f64 {
+        self.pixels / (self.last as f64 + 1.0)
+    }
+
+    fn offset(&self, value: u64) -> f64 {
+        (value as f64 + 0.5) * self.cell()
+    }
+
+    fn ticks(&self) -> impl Iterator<Item = u64> {
+        let mut steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+        let step = steps
+            .find(|step| self.last / step <= 10)
+            .unwrap_or(self.last);
+        (0..=self.last / step).map(move |tick| tick * step)
+    }
+}
+
+pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64) -> Result<String> {
+    let marks: Vec<(u64, u64, Outcome)> = if rule.is_on_pairs() {
+        let lost = itertools::iproduct!(0..=upto, 0..=upto)
+            .filter(|&(a, b)| solver.outcome(&[a, b]) == Outcome::P);
+        lost.map(|(a, b)| (a, b, Outcome::P))
+            .take(MAX_MARKS + 1)
+            .collect()
+    } else {
+        let mark = |heap| {
+            let outcome = solver.outcome(&[heap]);
+            (
+                heap,
+                solver.grundy(&[heap]).unwrap_or(outcome.pick(1, 0)),
+                outcome,
+            )
+        };
+        (0..=upto).map(mark).take(MAX_MARKS + 1).collect()
+    };
+    ensure!(
+        marks.len() <= MAX_MARKS,
+        "a picture holds at most {MAX_MARKS} points; use a smaller --upto"
+    );
+
+    let axis = |label, last, pixels| Axis {
+        label,
+        last,
+        pixels,
+    };
+    let (x, y) = if rule.is_on_pairs() {
+        (axis("a", upto, 560.0), axis("b", upto, 560.0))
+    } else {
+        let label = if rule.play == Play::Normal {
+            "Grundy value"
+        } else {
+            "0 is P, 1 is N"
+        };
+        (
+            axis("heap", upto, 760.0),
+            axis(
+                label,
+                marks.iter().map(|mark| mark.1).max().unwrap_or(0),
+                300.0,
+            ),
+        )
+    };
+    let place = |across, up| (MARGIN + x.offset(across), MARGIN + y.pixels - y.offset(up));
+    let mut svg = frame(&format!("{rule}: P-positions in red"), &x, &y);
+    let radius = (x.cell().min(y.cell()) * 0.45).clamp(1.5, 9.0);
+    for (across, up, outcome) in marks {
+        let ((cx, cy), colour) = (place(across, up), outcome.pick(N_COLOUR, P_COLOUR));
+        svg += &format!("<circle cx='{cx:.1}' cy='{cy:.1}' r='{radius:.1}' fill='{colour}'/>\n");
+    }
+    Ok(svg + "</svg>\n")
+}
+
+fn frame(title: &str, x: &Axis, y: &Axis) -> String {
+    let title = title.replace('&', "&amp;").replace('<', "&lt;");
+    let (right, bottom) = (MARGIN + x.pixels, MARGIN + y.pixels);
+    let (width, height) = (right + MARGIN, bottom + MARGIN);
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}' \
+         font-family='sans-serif' font-size='13' text-anchor='middle'>\n<title>{title}</title>\n\
+         <rect width='{width}' height='{height}' fill='white'/>\n\
+         <text x='{}' y='35' font-size='17'>{title}</text>\n\
+         <text x='{}' y='{}'>{}</text>\n<text transform='translate(16 {}) rotate(-90)'>{}</text>\n",
+        width / 2.0,
+        width / 2.0,
+        bottom + 42.0,
+        x.label,
+        height / 2.0,
+        y.label,
+    );
+    for tick in x.ticks() {
+        let at = MARGIN + x.offset(tick);
+        svg += &format!(
+            "<path d='M{at:.1} {MARGIN}V{bottom}' stroke='#ddd'/><text x='{at:.1}' y='{}'>{tick}</text>\n",
+            bottom + 20.0
+        );
+    }
+    for tick in y.ticks() {
+        let at = bottom - y.offset(tick);
+        svg += &format!(
+            "<path d='M{MARGIN} {at:.1}H{right}' stroke='#ddd'/><text x='{}' y='{:.1}' text-anchor='end'>{tick}</text>\n",
+            MARGIN - 8.0,
+            at + 4.0
+        );
+    }
+    svg + &format!("<path d='M{MARGIN} {MARGIN}V{bottom}H{right}' fill='none' stroke='#555'/>\n")
+}

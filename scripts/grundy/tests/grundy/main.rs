@@ -1,0 +1,44 @@
+//! Runs the `grundy` binary as a user would.
+
+mod answers;
+mod commands;
+mod refusals;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grundy"));
+    command.args(shlex::split(line).unwrap());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// The exit code, stdout and stderr.
+fn run(line: &str, typed: &str) -> (i32, String, String) {
+    let mut child = command(line).spawn().unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(typed.as_bytes())
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[track_caller]
+fn json(line: &str) -> Value {
+    let (_, stdout, stderr) = run(&format!("{line} --format json"), "");
+    serde_json::from_str(&stdout).unwrap_or_else(|_| panic!("{line}: {stdout}{stderr}"))
+}
