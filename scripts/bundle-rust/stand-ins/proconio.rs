@@ -2,8 +2,8 @@ use std::io::{self, BufReader};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
-use source::line::LineSource;
 use source::Source;
+use source::line::LineSource;
 
 pub mod source {
     use std::io::BufRead;

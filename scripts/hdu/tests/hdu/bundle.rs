@@ -195,6 +195,15 @@ fn std_streams_and_large_allocations_work_in_c() {
 
 #[test]
 #[ignore = "needs the wasm target and gcc"]
+fn the_allocator_in_c_keeps_blocks_apart_and_reuses_them() {
+    let source = include_str!("ordinary/allocations.rs");
+    Student::new("allocations", source, &[("", "intact\n")])
+        .bundle(&[])
+        .says("passed its 1 case");
+}
+
+#[test]
+#[ignore = "needs the wasm target and gcc"]
 fn an_abort_in_c_flushes_first_and_only_short_input_is_forgiven() {
     let on_judge = r#"fn main() { common::judge::counted_cases(|source, out| {
         proconio::input! { from source, a: usize, b: usize }

@@ -49,6 +49,7 @@ fn flood(mut stream: impl Write) {
 /// Returns once the child holds a lock on `path`, which only its death releases.
 fn start_child(path: &str) {
     let mut command = Command::new(env::current_exe().unwrap());
+    #[allow(clippy::zombie_processes, reason = "the runner must kill it")]
     let child = command.arg(path).stdout(Stdio::piped()).spawn().unwrap();
     child.stdout.unwrap().read_exact(&mut [0]).unwrap();
 }

@@ -34,7 +34,12 @@ fn respellings(clean: &str) -> Vec<Vec<u8>> {
 #[test]
 fn every_sample_may_be_saved_in_any_common_way() {
     let mut samples = 0;
-    for problem in EXECUTABLES.keys() {
+    // A student's own solution need not read through `judge`.
+    let uses_judge = |problem: &&String| {
+        let main = root().join("problems").join(problem).join("src/main.rs");
+        fs::read_to_string(main).is_ok_and(|source| source.contains("judge::"))
+    };
+    for problem in EXECUTABLES.keys().filter(uses_judge) {
         for case in
             ["sample", "example"].map(|name| root().join("testdata").join(problem).join(name))
         {

@@ -14,7 +14,7 @@ fn main() {
             heads.sort();
             heads.dedup();
         }
-        let grundy = |head: &usize| 2 * head + usize::from(head.count_ones() % 2 == 0);
+        let grundy = |head: &usize| 2 * head + usize::from(head.count_ones().is_multiple_of(2));
         let sum = heads.iter().fold(0, |sum, head| sum ^ grundy(head));
         out += if sum == 0 { "Yes\n" } else { "No\n" };
     }

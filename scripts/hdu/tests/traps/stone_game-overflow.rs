@@ -12,11 +12,7 @@ fn grundy(mut capacity: i64, stones: i64) -> i64 {
     while 0 < stones && stones < capacity && reach < capacity {
         capacity = (0..).find(|t| t + t * t >= capacity).unwrap() - 1;
     }
-    if stones == 0 {
-        0
-    } else {
-        capacity - stones
-    }
+    if stones == 0 { 0 } else { capacity - stones }
 }
 
 fn main() {
