@@ -2,6 +2,7 @@
 
 mod answers;
 mod commands;
+mod docs;
 mod refusals;
 
 use std::io::Write;
