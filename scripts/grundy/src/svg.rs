@@ -82,6 +82,14 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64) -> Result<String> {
     };
     let place = |across, up| (MARGIN + x.offset(across), MARGIN + y.pixels - y.offset(up));
     let mut svg = frame(&format!("{rule}: P-positions in red"), &x, &y);
+    if let Some((preperiod, period)) = solver.period().filter(|&(preperiod, _)| preperiod <= upto) {
+        let (start, bottom) = (MARGIN + preperiod as f64 * x.cell(), MARGIN + y.pixels);
+        svg += &format!(
+            "<path d='M{start:.1} {MARGIN}V{bottom}' stroke='#555' stroke-dasharray='5'/>\n\
+             <text x='{start:.1}' y='{}'>period {period} from {preperiod}</text>\n",
+            MARGIN - 6.0
+        );
+    }
     let radius = (x.cell().min(y.cell()) * 0.45).clamp(1.5, 9.0);
     for (across, up, outcome) in marks {
         let ((cx, cy), colour) = (place(across, up), outcome.pick(N_COLOUR, P_COLOUR));

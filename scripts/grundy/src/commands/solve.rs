@@ -61,7 +61,10 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         _ => {}
     }
     if rule.successors(position).next().is_none() {
-        writeln!(out, "There is no move.")?;
+        writeln!(
+            out,
+            "There is no move: the other player has made the last one."
+        )?;
     }
     if !moves.is_empty() {
         writeln!(out, "Winning moves leave:")?;

@@ -54,6 +54,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     if let Some(path) = &arguments.svg {
         fs::write(path, svg::draw(rule, solver, upto)?)
             .with_context(|| format!("cannot write {}", path.display()))?;
+        let _ = writeln!(io::stderr(), "Drew {}", path.display());
     }
     let table = Table { rule, solver, upto };
     Ok(match arguments.format {

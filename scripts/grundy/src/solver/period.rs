@@ -97,7 +97,7 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
                     game.digits().len() - 1,
                 );
                 let reason = format!(
-                    "The repetition holds through the first 2 * {start} + 2 * {period} + {take} = {} heaps, and a move takes\nat most {take}. Past that, every split has a part large enough to lose a period, so by\ninduction it holds for ever (Guy and Smith).",
+                    "The repetition holds through the first 2 * {start} + 2 * {period} + {take} = {} heaps, and a move takes\nat most {take}. Past that, every split has a part that can be shortened by one period\nwithout changing its value, so by induction it holds for ever (Guy and Smith).",
                     periodic.values_to_prove()
                 );
                 Search::Proved {
