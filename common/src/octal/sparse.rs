@@ -10,19 +10,29 @@ use super::rules::{remainders, Rules};
 use super::sequence::Scratch;
 
 /// Splits marked between two counts of the values still missing.
-const MARKED_AT_ONCE: usize = 128;
+const MARKED_AT_ONCE: usize = 64;
 
 /// Splits compared with one value at once, which the compiler can vectorise.
 const COMPARED_AT_ONCE: usize = 64;
 
 /// With so few values missing, a search for each is quicker than more marking.
-const FEW: u32 = 4;
+const FEW: u32 = 8;
+
+/// Splits with a rare heap that are all read before any is marked.
+const UNROLLED: usize = 8;
+
+/// Splitting moves share their marks if the amounts that they take differ by less than this.
+const REMEMBERED: usize = 16;
 
 pub(super) struct Sparse {
     /// Applies to a heap's [`symbol`].
     mask: usize,
     /// The rare heaps above 0, ascending, with their values.
     rare: Vec<(u32, u16)>,
+    /// For even heaps and for odd ones, 1 for each rare value, else 0.
+    rare_values: [Vec<u8>; 2],
+    /// Numbers of stones split lately, with their marks: each splitting move meets them in turn.
+    recent: [(usize, Vec<u8>); REMEMBERED],
 }
 
 /// A value, and below it the parity of what a splitting move leaves of its heap.
@@ -52,6 +62,8 @@ impl Sparse {
         let mut sparse = Self {
             mask,
             rare: Vec::new(),
+            rare_values: Default::default(),
+            recent: Default::default(),
         };
         for (heap, &value) in values.iter().enumerate().skip(1) {
             sparse.record(rules, heap, value.into());
@@ -79,34 +91,89 @@ impl Sparse {
         scratch: &mut Scratch,
     ) -> usize {
         let (heap, bound) = (values.len(), scratch.bound);
-        scratch.seen[..bound].fill(0);
-        rules.visit_unsplit(values, |value| scratch.seen[value] = 1);
-        for rest in remainders(&rules.splitting, heap) {
-            self.mark_rare_splits(&values[..rest], &mut scratch.seen);
-            scratch.work += self.rare.len() as u64;
+        for (parity, flags) in [0, 1].into_iter().zip(&mut self.rare_values) {
+            let is_rare = |value| (symbol(rules, parity, value) & self.mask).count_ones() % 2 == 0;
+            if flags.len() < bound {
+                *flags = (0..bound).map(|value| u8::from(is_rare(value))).collect();
+            }
         }
+        self.mark_all_rare_splits(rules, values, scratch);
+        rules.visit_unsplit(values, |value| scratch.seen[value] = 1);
         if rules.unequal {
             // It may have come from two equal heaps. It is rare, so it is looked for again.
             scratch.seen[0] = 0;
         }
-        let is_candidate = |value| (scratch.seen[value] == 0) & self.is_common(rules, heap, value);
-        let candidate = (0..bound).position(is_candidate).unwrap_or(bound);
+        let rare_values = &self.rare_values[heap % 2];
+        let candidate = first_clear(&scratch.seen[..bound], rare_values);
         let value = least_missing(rules, values, candidate, scratch);
         self.record(rules, heap, value);
         value
     }
 
-    /// Marks the splits of `below.len()` stones that leave a rare heap.
-    #[inline(never)]
-    fn mark_rare_splits(&self, below: &[u16], seen: &mut [u8; 1 << 16]) {
-        for &(heap, value) in &self.rare {
-            let other = below.len().wrapping_sub(heap as usize);
-            match below.get(other) {
-                Some(partner) if other > 0 => seen[usize::from(value ^ partner)] = 1,
-                _ => break,
+    /// Leaves marked just the splits with a rare heap, for the heap after `values`.
+    fn mark_all_rare_splits(&mut self, rules: &Rules, values: &[u16], scratch: &mut Scratch) {
+        let (seen, bound) = (&mut *scratch.seen, scratch.bound);
+        let rests = || remainders(&rules.splitting, values.len());
+        let (first, last) = (
+            rules.splitting[0],
+            rules.splitting[rules.splitting.len() - 1],
+        );
+        let reuse = (1..REMEMBERED).contains(&(last - first));
+        seen[..bound].fill(0);
+        for rest in rests() {
+            let slot = rest % REMEMBERED;
+            if reuse && self.recent[slot].0 == rest {
+                continue;
+            }
+            self.mark_rare_splits(&values[..rest], seen);
+            scratch.work += self.rare.len() as u64;
+            if reuse {
+                let (stones, marks) = &mut self.recent[slot];
+                *stones = rest;
+                marks.clear();
+                marks.extend_from_slice(&seen[..bound]);
+                seen[..bound].fill(0);
+            }
+        }
+        if reuse {
+            for rest in rests() {
+                for (mark, old) in seen.iter_mut().zip(&self.recent[rest % REMEMBERED].1) {
+                    *mark |= old;
+                }
             }
         }
     }
+
+    /// Marks the splits of `below.len()` stones that leave a rare heap.
+    #[inline(never)]
+    fn mark_rare_splits(&self, below: &[u16], seen: &mut [u8; 1 << 16]) {
+        let too_large = |&&(heap, _): &&(u32, u16)| heap as usize >= below.len();
+        let count = self.rare.len() - self.rare.iter().rev().take_while(too_large).count();
+        let split = |(heap, value): (u32, u16)| value ^ below[below.len() - heap as usize];
+        let groups = self.rare[..count].chunks_exact(UNROLLED);
+        for &rare in groups.remainder() {
+            seen[usize::from(split(rare))] = 1;
+        }
+        for group in groups {
+            let splits: [u16; UNROLLED] = std::array::from_fn(|index| split(group[index]));
+            for value in splits {
+                seen[usize::from(value)] = 1;
+            }
+        }
+    }
+}
+
+/// The first index at which both have 0, or else their length, which is a multiple of 8.
+#[inline]
+fn first_clear(marks: &[u8], flags: &[u8]) -> usize {
+    let word = |bytes: &[u8]| u64::from_le_bytes(std::array::from_fn(|index| bytes[index]));
+    for (index, (marks, flags)) in marks.chunks_exact(8).zip(flags.chunks_exact(8)).enumerate() {
+        let clear = (word(marks) | word(flags)) ^ u64::from_le_bytes([1; 8]);
+        if clear != 0 {
+            return 8 * index + clear.trailing_zeros() as usize / 8;
+        }
+    }
+    marks.len()
 }
 
 /// The least value that is neither marked nor that of a split, or else `limit`.
