@@ -5,7 +5,13 @@ mod known_periods;
 mod nimbers;
 mod octal;
 
-fn main() {
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|word| word == "--bench") {
+        return ExitCode::SUCCESS;
+    }
     let wanted: Vec<String> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))
@@ -17,9 +23,18 @@ fn main() {
         ("plain", octal::against_plain_loop),
         ("nimbers", nimbers::run),
     ];
+    let names = parts.map(|(name, _)| name);
+    if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!(
+            "error: no benchmark is called `{unknown}`; choose from {}",
+            names.join(", ")
+        );
+        return ExitCode::FAILURE;
+    }
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             run();
         }
     }
+    ExitCode::SUCCESS
 }

@@ -1,5 +1,6 @@
 //! Octal games and Grundy's game. Every result is also checked.
 
+use std::hint::black_box;
 use std::time::Instant;
 
 use common::{grundys_game, octal, subtraction};
@@ -9,9 +10,22 @@ use crate::known_periods::{figures, prove, OCTAL, QUICK};
 
 const COUNT: u64 = 1_000_000;
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64())
+fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
+    let once = || {
+        let start = Instant::now();
+        (black_box(work()), start.elapsed().as_secs_f64())
+    };
+    let (result, time) = once();
+    (result, steadied(time, || once().1))
+}
+
+/// A time under a second is noisy, so it becomes the best of three.
+fn steadied(first: f64, again: impl Fn() -> f64) -> f64 {
+    if first < 1.0 {
+        first.min(again()).min(again())
+    } else {
+        first
+    }
 }
 
 fn ours(code: &str, count: u64) -> (octal::Table, f64) {
@@ -44,9 +58,10 @@ pub fn against_ogs() {
             theirs::<RC2Solver<false>>,
             theirs::<RCSolver<false>>,
         ];
-        let best = solvers
-            .iter()
-            .fold(f64::INFINITY, |best, solver| solver(code, &table, best));
+        let best = solvers.iter().fold(f64::INFINITY, |best, solver| {
+            let once = || solver(code, &table, best);
+            steadied(once(), once)
+        });
         println!(
             "  {code:<6} ours {time:.3}, best of ogs {best:.3}: {:.1} times as fast",
             best / time

@@ -1,5 +1,6 @@
 //! Octal games, Grundy's game, and proved periods.
 
+use std::cell::Cell;
 use std::ops::ControlFlow::{Break, Continue};
 
 use common::octal::{self, Error, Game, Table};
@@ -108,6 +109,25 @@ fn values_agree_with_ogs_where_the_sparse_method_takes_over() {
 }
 
 #[test]
+fn values_agree_with_ogs_where_the_mask_uses_parity() {
+    for code in ["0.104", "0.106", "0.205"] {
+        agrees_with_ogs(code, 4500);
+    }
+}
+
+#[test]
+fn long_codes_have_values_past_a_byte() {
+    let digits =
+        Vec::from_iter((0..=280).map(|place| [0, 7, 3, 7, 6, 3][place.min(1 + place % 5)]));
+    let table = Table::new(&Game::from_digits(&digits).unwrap(), 280).unwrap();
+    let values = splitting::grundy_values(0..=280, |&heap| literal_moves(&digits, heap)).unwrap();
+    assert!((0..=280).any(|heap| values[&heap] > 255));
+    for heap in 0..=280 {
+        assert_eq!(table.grundy(heap), values[&heap], "heap {heap}");
+    }
+}
+
+#[test]
 fn published_octal_periods_are_proved_with_no_value_to_spare() {
     for (code, known) in OCTAL.into_iter().filter(|(_, known)| known[2] <= QUICK) {
         assert_eq!(figures(&prove(code, known[2]).unwrap()), known, "{code}");
@@ -134,6 +154,35 @@ fn known_subtraction_periods_are_proved() {
 }
 
 #[test]
+fn subtraction_periods_are_proved_with_no_value_to_spare() {
+    for (amounts, [preperiod, period, ..]) in SUBTRACTION {
+        let needed = preperiod + period + amounts.last().unwrap();
+        let within = |budget| {
+            let proof =
+                subtraction::prove_period(amounts.iter().copied(), budget, |_| Continue(()));
+            proof.unwrap().proved().map(|game| game.values_to_prove())
+        };
+        if needed < 100_000 {
+            assert_eq!(within(needed), Some(needed), "{amounts:?}");
+            assert_eq!(within(needed - 1), None, "{amounts:?}");
+        }
+    }
+}
+
+#[test]
+fn a_stopped_proof_says_how_far_it_got() {
+    let reported = Cell::new(None);
+    let stop = |known| {
+        assert_eq!(reported.replace(Some(known)), None, "went on after a break");
+        Break(())
+    };
+    let proof = octal::prove_period(&"0.007".parse().unwrap(), 1_000_000, stop).unwrap();
+    assert!(matches!(proof, Proof::NotFound { values } if Some(values) == reported.take()));
+    let proof = subtraction::prove_period([2, 16, 61, 75, 77], 10_000_000, stop).unwrap();
+    assert!(matches!(proof, Proof::NotFound { values } if Some(values) == reported.take()));
+}
+
+#[test]
 fn a_long_agreement_is_no_proof() {
     let [a, b] = ["0.161", "0.36"].map(|code| Table::new(&code.parse().unwrap(), 600).unwrap());
     assert_eq!(
@@ -156,6 +205,15 @@ fn huge_heaps_are_answered_at_once() {
                 .all(|best| kayles.outcome(&best.to) == Outcome::P)
     );
     assert_eq!(kayles.winning_moves(&[heap, heap]).count(), 0);
+}
+
+#[test]
+fn the_winning_moves_of_a_huge_heap_end() {
+    // In 4.3 heap 1 has value 1, other odd heaps 0, and even ones 2. So beside
+    // a heap of 1, the only way to win from an even heap is to split off another 1.
+    let (game, heaps) = (prove("4.3", 100).unwrap(), [u64::MAX - 1, 1]);
+    let wins = game.winning_moves(&heaps).map(|win| (win.index, win.to));
+    assert_eq!(Vec::from_iter(wins.take(2)), [(0, vec![1, u64::MAX - 2])]);
 }
 
 #[test]
