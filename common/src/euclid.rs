@@ -12,7 +12,11 @@ use crate::Outcome;
 /// assert_eq!(common::euclid::grundy(4, 4), 1);
 /// ```
 pub fn grundy(a: u64, b: u64) -> u64 {
-    solve(a, b).0
+    let steps: Vec<u64> = quotients(a, b).collect();
+    // The multiples are a Nim heap on top of the remainder's game, whose value they skip.
+    steps.iter().rfold(0, |below, &quotient| {
+        quotient - u64::from(quotient <= below)
+    })
 }
 
 /// N exactly when the first player to have a choice, or to finish, is to move. O(log min(a, b)).
@@ -56,23 +60,24 @@ pub fn winning_moves(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
 /// assert_eq!(common::euclid::suspense(3, 2), 2);
 /// ```
 pub fn suspense(a: u64, b: u64) -> u64 {
-    solve(a, b).1
+    let (mut moves, mut winner) = (0, None);
+    for quotient in quotients(a, b) {
+        // The first player with a choice spends a move wherever that keeps the next choice theirs.
+        if quotient > 1 {
+            moves += (moves % 2) ^ *winner.get_or_insert(moves % 2);
+        }
+        moves += 1;
+    }
+    moves
 }
 
-/// The Grundy value and the length of play, worked back from the last step of Euclid's algorithm.
-fn solve(a: u64, b: u64) -> (u64, u64) {
-    // Consecutive Fibonacci numbers take the most steps.
-    let (mut quotients, mut steps) = ([0; 92], 0);
+/// Those of Euclid's algorithm.
+#[inline]
+fn quotients(a: u64, b: u64) -> impl Iterator<Item = u64> {
     let (mut small, mut large) = (a.min(b), a.max(b));
-    while small > 0 {
-        quotients[steps] = large / small;
-        (small, large, steps) = (large % small, small, steps + 1);
-    }
-    quotients[..steps]
-        .iter()
-        .rfold((0, 0), |(below, moves), &quotient| {
-            // The multiples are a Nim heap on top of the remainder's game, whose value they skip.
-            let value = quotient - u64::from(quotient <= below);
-            (value, moves + 1 + u64::from(below != 0 && quotient > 1))
-        })
+    std::iter::from_fn(move || {
+        let quotient = large.checked_div(small)?;
+        (small, large) = (large % small, small);
+        Some(quotient)
+    })
 }

@@ -25,11 +25,7 @@ const FIBONACCI: [u64; 92] = {
 /// ```
 #[inline]
 pub fn outcome(stones: u64, most: u64) -> Outcome {
-    Outcome::win_if(
-        terms(stones)
-            .last()
-            .is_some_and(|smallest| smallest <= most),
-    )
+    Outcome::win_if(terms(stones).any(|term| term <= most))
 }
 
 /// The heap left by each winning move, smallest first. O(log stones).
