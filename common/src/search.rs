@@ -98,18 +98,18 @@ pub fn sieve(
     count: usize,
     mut mark_predecessors: impl FnMut(usize, &mut dyn FnMut(usize)),
 ) -> Vec<Outcome> {
-    let mut outcomes = vec![Outcome::P; count];
+    let mut labels = vec![Outcome::P; count];
     for lost in 0..count {
-        if outcomes[lost] == Outcome::P {
+        if labels[lost] == Outcome::P {
             mark_predecessors(lost, &mut |won| {
                 assert!(won > lost, "a move must lead to a lower number");
-                if let Some(outcome) = outcomes.get_mut(won) {
+                if let Some(outcome) = labels.get_mut(won) {
                     *outcome = Outcome::N;
                 }
             });
         }
     }
-    outcomes
+    labels
 }
 
 /// Gives each position the label that `combine` makes of it and of its successors' labels.
