@@ -1,67 +1,13 @@
 //! A tool's side of the conversation with a referee.
 
-use std::fmt;
 use std::io::{self, BufReader, ErrorKind};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use crate::{Size, wire};
+use serde::de::DeserializeOwned;
 
-/// What gave the expected answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// The search over the literal rules.
-    Search,
-    /// The referee's own formula.
-    Formula,
-    /// The search for some cases, the formula for the others.
-    Both,
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(match self {
-            Self::Search => "search",
-            Self::Formula => "formula",
-            Self::Both => "search and formula",
-        })
-    }
-}
-
-/// The expected output for a whole input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
-    /// What a solution must print.
-    pub output: String,
-    /// How it was found.
-    pub method: Method,
-}
-
-impl Answer {
-    pub(crate) fn empty() -> Self {
-        Self {
-            output: String::new(),
-            method: Method::Search,
-        }
-    }
-
-    fn received(output: String, method: &str) -> io::Result<Self> {
-        let method = wire::choose(method, [Method::Search, Method::Formula, Method::Both])?;
-        Ok(Self { output, method })
-    }
-}
-
-/// What [`Client::audit`] counted in an input.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Audit {
-    /// Positions that the opener wins.
-    pub wins: u64,
-    /// Positions that the opener loses.
-    pub losses: u64,
-    /// Cases that both the search and the formula answered.
-    pub compared: u64,
-}
+use crate::draw::Size;
+use crate::wire::{self, Answer, Audit, Fault, Reply, Request};
 
 /// One running referee, which keeps its memo between requests and ends when this is dropped.
 ///
@@ -96,45 +42,46 @@ impl Client {
 
     /// A valid input, which depends only on the size and the seed.
     pub fn generate(&mut self, size: Size, seed: u64) -> io::Result<String> {
-        let [input] = self.ask(&["generate", &format!("{size:?}"), &seed.to_string()])?;
-        Ok(input)
+        self.ask(Request::Generate { size, seed })
     }
 
     /// A million cases, or 10 MB of input or output if that comes first, whatever count the
     /// statement allows; and all of them `scale` times over.
     pub fn generate_for_bench(&mut self, seed: u64, scale: u32) -> io::Result<String> {
-        let [input] = self.ask(&["bench", &seed.to_string(), &scale.to_string()])?;
-        Ok(input)
+        self.ask(Request::Bench { seed, scale })
     }
 
-    /// An input with every case there is, if the referee lists them.
+    /// An input with every case there is, if the referee lists them and they fit in one input.
     pub fn whole_domain(&mut self) -> io::Result<Option<String>> {
-        let [input] = self.ask(&["domain"])?;
-        Ok(Some(input).filter(|input| !input.is_empty()))
+        self.ask(Request::Domain)
     }
 
     /// The expected output. The input may hold more cases than the statement allows.
     pub fn answer(&mut self, input: &str) -> io::Result<Answer> {
-        let [output, method] = self.ask(&["answer", input])?;
-        Answer::received(output, &method)
+        self.ask(Request::Answer(input.into()))
+    }
+
+    /// The input without the cases that neither the search nor a formula answers: the same text
+    /// if there are none, and empty if there is nothing else.
+    pub fn answerable(&mut self, input: &str) -> io::Result<String> {
+        self.ask(Request::Answerable(input.into()))
     }
 
     /// The reason, if an output that is not the expected one is one the statement leaves open.
     pub fn tolerates(&mut self, input: &str, output: &[u8]) -> io::Result<Option<String>> {
-        let reply = self.exchange(&["tolerates", input, &String::from_utf8_lossy(output)])?;
-        Ok(reply.into_iter().nth(1))
+        let (input, output) = (input.into(), String::from_utf8_lossy(output).into());
+        self.ask(Request::Tolerates { input, output })
     }
 
-    /// Counts the outcomes, and fails if the search and the formula disagree on a case.
+    /// Counts the outcomes, and fails if the search and the formula disagree on a case. Of more
+    /// than 2,000 cases that the formula answers, only about 2,000 are offered to the search.
     pub fn audit(&mut self, input: &str) -> io::Result<Audit> {
-        let [wins, losses, compared] = self
-            .ask(&["audit", input])?
-            .map(|count| wire::parse(&count));
-        Ok(Audit {
-            wins: wins?,
-            losses: losses?,
-            compared: compared?,
-        })
+        self.ask(Request::Audit(input.into()))
+    }
+
+    /// Audits the whole domain, if there is one, and holds it to its known count of losses.
+    pub fn audit_whole_domain(&mut self) -> io::Result<Option<Audit>> {
+        self.ask(Request::AuditDomain)
     }
 
     /// Reduces a failing input to the fewest, then smallest, valid cases that still fail.
@@ -145,51 +92,62 @@ impl Client {
         input: &str,
         still_fails: &mut dyn FnMut(&str, &Answer) -> bool,
     ) -> io::Result<String> {
-        let mut reply = self.exchange(&["reduce", input])?;
+        let (input, answered) = (input.into(), true);
+        self.converse(Request::Reduce { input, answered }, still_fails)
+    }
+
+    /// Like [`reduce`](Self::reduce), for a fault that shows without an answer, such as a crash.
+    pub fn reduce_unanswered(
+        &mut self,
+        input: &str,
+        still_fails: &mut dyn FnMut(&str) -> bool,
+    ) -> io::Result<String> {
+        let (input, answered) = (input.into(), false);
+        self.converse(Request::Reduce { input, answered }, &mut |input, _| {
+            still_fails(input)
+        })
+    }
+
+    fn ask<T: DeserializeOwned>(&mut self, request: Request) -> io::Result<T> {
+        self.converse(request, &mut |_, _| false)
+    }
+
+    fn converse<T: DeserializeOwned>(
+        &mut self,
+        request: Request,
+        still_fails: &mut dyn FnMut(&str, &Answer) -> bool,
+    ) -> io::Result<T> {
+        let mut sent = wire::send(&mut self.requests, &request);
         loop {
-            match &mut reply[..] {
-                [kind, input, output, method] if kind == "try" => {
-                    let fails =
-                        still_fails(input, &Answer::received(std::mem::take(output), method)?);
-                    reply = self.exchange(&[&fails.to_string()])?;
+            let reply = sent.and_then(|()| wire::receive(&mut self.replies));
+            match reply.map_err(|error| self.explain(error))? {
+                Reply::Done(value) => return Ok(serde_json::from_value(value)?),
+                Reply::Try(input, answer) => {
+                    sent = wire::send(&mut self.requests, &still_fails(&input, &answer));
                 }
-                [_, reduced] => return Ok(std::mem::take(reduced)),
-                _ => return Err(wire::garbled()),
+                Reply::Failed(fault, message) => {
+                    let kind = match fault {
+                        Fault::InvalidInput => ErrorKind::InvalidInput,
+                        Fault::NotFilledIn => ErrorKind::Unsupported,
+                        Fault::Other => ErrorKind::Other,
+                    };
+                    return Err(io::Error::new(kind, message));
+                }
             }
         }
     }
 
-    fn ask<const N: usize>(&mut self, request: &[&str]) -> io::Result<[String; N]> {
-        let fields: Vec<String> = self.exchange(request)?.into_iter().skip(1).collect();
-        fields.try_into().map_err(|_| wire::garbled())
-    }
-
-    fn exchange(&mut self, request: &[&str]) -> io::Result<Vec<String>> {
-        let reply =
-            wire::send(&mut self.requests, request).and_then(|()| wire::receive(&mut self.replies));
-        match reply.as_deref() {
-            Ok([first, kind, message]) if first == "error" => {
-                let kind = wire::choose(kind, [ErrorKind::InvalidInput, ErrorKind::Unsupported]);
-                Err(io::Error::new(
-                    kind.unwrap_or(ErrorKind::Other),
-                    message.clone(),
-                ))
-            }
-            // Not passed on as a broken pipe, which a tool takes for its own closed output.
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    ErrorKind::BrokenPipe | ErrorKind::UnexpectedEof
-                ) =>
-            {
-                let _ = self.process.kill();
-                let status = self.process.wait()?;
-                Err(io::Error::other(format!(
-                    "the referee ended without an answer ({status})"
-                )))
-            }
-            _ => reply,
+    /// A broken pipe is not passed on, since a tool would take it for its own closed output.
+    fn explain(&mut self, error: io::Error) -> io::Error {
+        if ![ErrorKind::BrokenPipe, ErrorKind::UnexpectedEof].contains(&error.kind()) {
+            return error;
         }
+        let _ = self.process.kill();
+        let status = self
+            .process
+            .wait()
+            .map_or_else(|it| it.to_string(), |it| it.to_string());
+        io::Error::other(format!("the referee ended without an answer ({status})"))
     }
 }
 

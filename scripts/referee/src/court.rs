@@ -1,83 +1,28 @@
-//! A referee with its types erased, so that all else is compiled once and not for each problem.
+//! Splits a whole input into its cases, and answers or audits them.
 
 use std::io;
 
-use crate::input::List;
-use crate::{Answer, Audit, Draw, Framing, Input, Invalid, Method, Referee, Ruling};
+use crate::input::{Input, Invalid, List};
+use crate::rules::{Facts, Framing, Ruled, Rules};
+use crate::ruling::{Method, Ruling};
+use crate::wire::{Answer, Audit};
 
 /// An input with more cases than this is answered by the formula, where there is one.
 const MOST_SEARCHED: usize = 2000;
 
-/// The parts of a [`Referee`] that do not name its case type.
 pub struct Court {
-    pub framing: Framing,
-    pub most_cases: usize,
-    pub bench_cases: Option<usize>,
-    pub filled_in: bool,
-    pub generate: fn(&mut Draw) -> String,
-    pub edges: fn() -> Vec<String>,
-    pub whole_domain: fn() -> Vec<String>,
-    pub heading: fn(usize) -> String,
-    rules: Box<dyn Rules>,
-}
-
-/// The ruling on a case and the method that gave it, if either did.
-type Ruled = Option<(Ruling, Method)>;
-
-trait Rules {
-    fn check(&self, input: &mut Input) -> Result<(), Invalid>;
-    fn rule(&mut self, input: &mut Input, first: Method) -> Result<Ruled, Invalid>;
-    fn tolerates(&self, cases: &[&str], expected: &str, actual: &str) -> Option<String>;
-}
-
-impl<R: Referee> Rules for R {
-    fn check(&self, input: &mut Input) -> Result<(), Invalid> {
-        R::read(input).map(drop)
-    }
-
-    fn rule(&mut self, input: &mut Input, first: Method) -> Result<Ruled, Invalid> {
-        let case = R::read(input)?;
-        let order = match first {
-            Method::Formula => [Method::Formula, Method::Search],
-            _ => [Method::Search, Method::Formula],
-        };
-        Ok(order.into_iter().find_map(|method| match method {
-            Method::Formula => Some((self.formula(&case)?, method)),
-            _ => Some((self.search(&case)?, method)),
-        }))
-    }
-
-    fn tolerates(&self, cases: &[&str], expected: &str, actual: &str) -> Option<String> {
-        let read = |case: &&str| R::read(&mut Input::new(case)).ok();
-        R::tolerates(
-            &cases.iter().map(read).collect::<Option<Vec<_>>>()?,
-            expected,
-            actual,
-        )
-    }
-}
-
-impl From<Invalid> for io::Error {
-    fn from(invalid: Invalid) -> Self {
-        Self::new(
-            io::ErrorKind::InvalidInput,
-            format!("invalid input: {invalid}"),
-        )
-    }
+    pub facts: Facts,
+    pub rules: Box<dyn Rules>,
+    /// The valid corners, once they have been asked for.
+    pub corners: Option<Vec<String>>,
 }
 
 impl Court {
-    pub fn new<R: Referee + 'static>() -> Self {
+    pub fn new(facts: Facts, rules: Box<dyn Rules>) -> Self {
         Self {
-            framing: R::FRAMING,
-            most_cases: R::MOST_CASES,
-            bench_cases: R::BENCH_CASES,
-            filled_in: R::FILLED_IN,
-            generate: R::generate,
-            edges: R::edges,
-            whole_domain: R::whole_domain,
-            heading: R::heading,
-            rules: Box::new(R::default()),
+            facts,
+            rules,
+            corners: None,
         }
     }
 
@@ -85,12 +30,13 @@ impl Court {
     pub fn split<'a>(&self, text: &'a str) -> Result<Vec<&'a str>, Invalid> {
         let text = text.trim_start_matches('\u{feff}');
         let mut input = Input::new(text);
-        let count = match self.framing {
+        let count = match self.facts.framing {
             Framing::Counted => input.number("the count of cases", 0..=u32::MAX.into())?,
             _ => 0,
         };
         let mut cases = Vec::new();
-        while match self.framing {
+        while match self.facts.framing {
+            _ if self.facts.single => cases.is_empty(),
             Framing::Counted => (cases.len() as u64) < count,
             Framing::EndedBy(end) => !input.skip(end),
             Framing::ToEndOfFile => !input.at_end(),
@@ -106,7 +52,7 @@ impl Court {
 
     /// A whole input, from `count` cases that each end in a line break.
     pub fn frame(&self, count: usize, mut lines: String) -> String {
-        match self.framing {
+        match self.facts.framing {
             Framing::Counted => lines.insert_str(0, &format!("{count}\n")),
             Framing::EndedBy(end) => lines.extend([end, "\n"]),
             Framing::ToEndOfFile => {}
@@ -114,16 +60,35 @@ impl Court {
         lines
     }
 
-    /// The ruling on one case, by the method `first` if that has one.
-    pub fn rule(&mut self, case: &str, first: Method) -> io::Result<(Ruling, Method)> {
+    /// A reader at the start of one case.
+    fn open<'a>(&self, case: &'a str) -> Result<Input<'a>, Invalid> {
         let mut input = Input::new(case);
-        if let Framing::EndedBy(end) = self.framing {
+        if let Framing::EndedBy(end) = self.facts.framing {
             let closes = input.skip(end);
             input.require(!closes, "a case must differ from the closing line")?;
         }
-        let ruled = self.rules.rule(&mut input, first)?;
+        Ok(input)
+    }
+
+    pub fn is_valid(&self, case: &str) -> bool {
+        let check = |mut input: Input| self.rules.check(&mut input);
+        self.open(case).and_then(check).is_ok()
+    }
+
+    /// The ruling on one case, by the method `first` if that has one.
+    pub fn rule(&mut self, case: &str, first: Method) -> io::Result<Ruled> {
+        let order = match first {
+            Method::Formula => [Method::Formula, Method::Search],
+            _ => [Method::Search, Method::Formula],
+        };
+        let mut input = self.open(case)?;
+        let ruled = self.rules.rule(&mut input, order)?;
         input.finish()?;
-        ruled.ok_or_else(|| {
+        Ok(ruled)
+    }
+
+    pub fn must_rule(&mut self, case: &str, first: Method) -> io::Result<(Ruling, Method)> {
+        self.rule(case, first)?.ok_or_else(|| {
             let case = excerpt(case);
             io::Error::other(format!(
                 "the referee has neither a search nor a formula for {case}"
@@ -150,7 +115,7 @@ impl Court {
 
     /// Adds the ruling on case `number`, counted from 1, to the answer so far.
     pub fn append(&self, answer: &mut Answer, number: usize, (ruling, method): &(Ruling, Method)) {
-        answer.output.push_str(&(self.heading)(number));
+        answer.output.push_str(&(self.facts.heading)(number));
         if !ruling.text.is_empty() {
             answer.output.extend([&ruling.text, "\n"]);
         }
@@ -161,37 +126,86 @@ impl Court {
     pub fn answer(&mut self, cases: &[&str]) -> io::Result<Answer> {
         let mut answer = Answer::empty();
         for (index, case) in cases.iter().enumerate() {
-            let ruled = self.rule(case, Self::method_for(cases.len()))?;
+            let ruled = self.must_rule(case, Self::method_for(cases.len()))?;
             self.append(&mut answer, index + 1, &ruled);
         }
         Ok(answer)
     }
 
-    pub fn tolerates(&mut self, input: &str, actual: &str) -> io::Result<Option<String>> {
-        let cases = self.split(input)?;
-        let expected = self.answer(&cases)?.output;
-        Ok(self
-            .rules
-            .tolerates(&cases, &expected, &actual.replace("\r\n", "\n")))
+    pub fn answerable(&mut self, input: &str) -> io::Result<String> {
+        let (cases, mut kept) = (self.split(input)?, Vec::new());
+        for &case in &cases {
+            kept.extend(self.rule(case, Method::Formula)?.map(|_| case));
+        }
+        Ok(match kept.len() {
+            count if count == cases.len() => input.to_owned(),
+            0 => String::new(),
+            count => self.frame(count, kept.join("\n") + "\n"),
+        })
     }
 
-    pub fn audit(&mut self, input: &str) -> io::Result<Audit> {
+    pub fn tolerates(&mut self, input: &str, actual: &str) -> io::Result<Option<String>> {
+        let cases = self.split(input)?;
+        let (expected, actual) = (self.answer(&cases)?.output, actual.replace("\r\n", "\n"));
+        Ok(self.rules.tolerates(&cases, &expected, &actual))
+    }
+
+    pub fn audit(&mut self, cases: &[&str]) -> io::Result<Audit> {
         let mut audit = Audit::default();
-        for case in self.split(input)? {
-            let (searched, first) = self.rule(case, Method::Search)?;
-            let (computed, second) = self.rule(case, Method::Formula)?;
-            if searched != computed {
-                let [case, searched, computed] =
-                    [case, &searched.text, &computed.text].map(excerpt);
-                return Err(io::Error::other(format!(
-                    "for {case} the referee's search gives {searched} and its formula {computed}"
-                )));
+        // Odd, so that it does not fall into step with the rows of a domain.
+        let stride = cases.len().div_ceil(MOST_SEARCHED) | 1;
+        for (index, case) in cases.iter().enumerate() {
+            audit.cases += 1;
+            let Some((ruling, method)) = self.rule(case, Method::Formula)? else {
+                audit.unanswered += 1;
+                continue;
+            };
+            audit.wins += u64::from(ruling.wins);
+            audit.losses += u64::from(ruling.losses);
+            if method == Method::Search {
+                audit.searched += 1;
+            } else if index % stride == 0
+                && let (searched, Method::Search) = self.must_rule(case, Method::Search)?
+            {
+                if searched != ruling {
+                    let [case, searched, computed] =
+                        [case, &*searched.text, &ruling.text].map(excerpt);
+                    return Err(io::Error::other(format!(
+                        "for {case} the referee's search gives {searched} and its formula {computed}"
+                    )));
+                }
+                audit.searched += 1;
+                audit.compared += 1;
             }
-            audit.wins += u64::from(searched.wins);
-            audit.losses += u64::from(searched.losses);
-            audit.compared += u64::from(first != second);
         }
         Ok(audit)
+    }
+
+    /// The cases that the referee lists, each ended by `separator`; how many they are; and
+    /// how many it leaves out.
+    pub fn domain(&self, separator: &str) -> (String, usize, u64) {
+        let (mut text, mut count, mut left_out) = (String::new(), 0, 0);
+        self.rules.each_case(&mut |case, listed| match listed {
+            _ if self.open(case).is_err() => {}
+            true => {
+                text.extend([case, separator]);
+                count += 1;
+            }
+            false => left_out += 1,
+        });
+        (text, count, left_out)
+    }
+
+    pub fn audit_domain(&mut self) -> io::Result<Option<Audit>> {
+        let (text, count, left_out) = self.domain("\0");
+        let audit = self.audit(&text.split_terminator('\0').collect::<Vec<_>>())?;
+        match self.facts.losses_in_domain {
+            Some(known) if known != audit.losses => Err(io::Error::other(format!(
+                "the referee finds {} losses in its whole domain, and says that there are {known}",
+                audit.losses
+            ))),
+            _ => Ok((count > 0).then_some(Audit { left_out, ..audit })),
+        }
     }
 }
 

@@ -3,8 +3,10 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 /// The kind of input to generate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Size {
     /// Small enough to search.
     Small,
@@ -128,6 +130,27 @@ impl Draw {
                 return;
             }
         }
+    }
+
+    /// For a case with several queries: tosses for the outcome of one, and draws its heaps again
+    /// within `bounds` until their Grundy `values` give that outcome, or it seems that none will.
+    pub fn toss_for(&mut self, heaps: &mut [u64], bounds: RangeInclusive<u64>, values: &[u64]) {
+        let lost = self.one_in(2);
+        let value = |heap: u64| values[heap as usize];
+        let mut sum = heaps.iter().fold(0, |sum, &heap| sum ^ value(heap));
+        for place in (0..heaps.len()).cycle().take(5 * values.len().min(1000)) {
+            if (sum == 0) == lost {
+                break;
+            }
+            let other = self.any(bounds.clone());
+            sum ^= value(heaps[place]) ^ value(other);
+            heaps[place] = other;
+        }
+    }
+
+    /// One of `choices`.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.any(0..=choices.len() as u64 - 1) as usize]
     }
 
     /// Puts `items` in a random order.

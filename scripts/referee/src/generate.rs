@@ -2,14 +2,20 @@
 
 use std::io::{self, ErrorKind};
 
+use itertools::Itertools;
+
 use crate::court::{Court, excerpt};
-use crate::{Draw, Method, Ruling, Size};
+use crate::draw::{Draw, Size};
+use crate::ruling::Method;
 
 const LARGEST_BYTES: usize = 10_000_000;
 const EDGE_BYTES: usize = 300_000;
 const BENCH_CASES: usize = 1_000_000;
 /// The random cases of a small or an edge input.
 const DRAWN_CASES: usize = 100;
+/// How many of a shape's corners one edge input holds, and how many bytes are enough of them.
+const CORNERS: usize = 20;
+const CORNER_BYTES: usize = 300_000;
 /// Beyond this the largest input repeats its cases, so that it is ready sooner.
 const DISTINCT_CASES: usize = 50_000;
 /// How often a case is drawn before any valid one will do.
@@ -49,9 +55,9 @@ impl Filling {
         bytes: usize,
     ) -> io::Result<()> {
         while self.count < count && self.bytes() < bytes {
-            let (case, ruling) = draw_case(court, draw)?;
+            let (case, output_bytes) = draw_case(court, draw)?;
             self.push(&case);
-            self.output_bytes += (court.heading)(self.count).len() + ruling.text.len() + 1;
+            self.output_bytes += (court.facts.heading)(self.count).len() + output_bytes;
         }
         Ok(())
     }
@@ -60,18 +66,18 @@ impl Filling {
 pub fn sized(court: &mut Court, size: Size, seed: u64) -> io::Result<String> {
     let draw = &mut Draw::new(size, seed);
     let mut filling = Filling::default();
-    let most = court.most_cases;
+    let most = court.facts.most_cases;
     match size {
         Size::Small => filling.fill(court, draw, most.min(DRAWN_CASES), EDGE_BYTES)?,
         Size::Edge => {
-            let mut edges = (court.edges)();
-            draw.shuffle(&mut edges);
-            for edge in edges.iter().take(most.div_ceil(2)) {
-                court
-                    .rule(edge, Method::Formula)
-                    .map_err(|error| blame(edge, &error))?;
-                filling.push(edge);
-            }
+            // Fixed cases take half of the room, or half of the inputs that hold one case.
+            let room = match most {
+                1 => draw.any(0..=1) as usize,
+                _ => most.div_ceil(2),
+            };
+            fixed_cases(court, draw, room)?
+                .iter()
+                .for_each(|case| filling.push(case));
             let bytes = filling.lines.len() + EDGE_BYTES;
             filling.fill(court, draw, most.min(filling.count + DRAWN_CASES), bytes)?;
         }
@@ -85,11 +91,40 @@ pub fn sized(court: &mut Court, size: Size, seed: u64) -> io::Result<String> {
     Ok(court.frame(filling.count, filling.lines))
 }
 
+/// The referee's own edges, then some corners of its shape.
+fn fixed_cases(court: &mut Court, draw: &mut Draw, room: usize) -> io::Result<Vec<String>> {
+    let mut cases = court.rules.edges();
+    draw.shuffle(&mut cases);
+    for edge in cases.iter().take(room) {
+        court
+            .rule(edge, Method::Formula)
+            .map_err(|error| blame(edge, &error))?;
+    }
+    if court.corners.is_none() {
+        let corners = court.rules.corners().into_iter().unique();
+        court.corners = Some(corners.filter(|case| court.is_valid(case)).collect());
+    }
+    let mut corners: Vec<&String> = court.corners.iter().flatten().collect();
+    draw.shuffle(&mut corners);
+    let mut bytes = 0;
+    for corner in corners.into_iter().take(CORNERS) {
+        if bytes < CORNER_BYTES {
+            bytes += corner.len();
+            cases.push(corner.clone());
+        }
+    }
+    if court.facts.single {
+        draw.shuffle(&mut cases);
+    }
+    cases.truncate(room);
+    Ok(cases)
+}
+
 pub fn for_bench(court: &mut Court, seed: u64, scale: usize) -> io::Result<String> {
     let draw = &mut Draw::new(Size::Max, seed);
     draw.even = true;
     let mut filling = Filling::default();
-    match court.bench_cases {
+    match court.facts.bench_cases {
         Some(count) => filling.fill(court, draw, count, usize::MAX)?,
         None => filling.fill(court, draw, BENCH_CASES, LARGEST_BYTES)?,
     }
@@ -98,35 +133,30 @@ pub fn for_bench(court: &mut Court, seed: u64, scale: usize) -> io::Result<Strin
     Ok(court.frame(filling.count, filling.lines))
 }
 
-/// The input that holds every case, or nothing if the referee lists none.
-pub fn whole_domain(court: &Court) -> String {
-    let mut filling = Filling::default();
-    for case in (court.whole_domain)() {
-        filling.push(&case);
-    }
-    match filling.count {
-        0 => String::new(),
-        count => court.frame(count, filling.lines),
-    }
+/// The input that holds every case, if the referee lists them and one input may hold several.
+pub fn whole_domain(court: &Court) -> Option<String> {
+    let (lines, count, _) = (!court.facts.single).then(|| court.domain("\n"))?;
+    (count > 0).then(|| court.frame(count, lines))
 }
 
-/// A valid case whose outcome is decided by the toss of a coin.
-pub fn draw_case(court: &mut Court, draw: &mut Draw) -> io::Result<(String, Ruling)> {
+/// A valid case whose outcome is decided by the toss of a coin, and the length of its answer.
+pub fn draw_case(court: &mut Court, draw: &mut Draw) -> io::Result<(String, usize)> {
     draw.wants_loss = draw.one_in(2);
     let mut fallback = None;
     for _ in 0..TRIES {
-        let case = (court.generate)(draw);
+        let case = court.rules.generate(draw);
         match court.rule(&case, Method::Formula) {
-            Ok((ruling, _)) => {
-                let wanted = if draw.wants_loss {
-                    ruling.losses
-                } else {
-                    ruling.wins
+            Ok(None) => return Ok((case, 0)),
+            Ok(Some((ruling, _))) => {
+                let (wanted, unwanted) = match draw.wants_loss {
+                    true => (ruling.losses, ruling.wins),
+                    false => (ruling.wins, ruling.losses),
                 };
-                if wanted > 0 {
-                    return Ok((case, ruling));
+                let drawn = (case, ruling.text.len() + 1);
+                if wanted > 0 || unwanted == 0 {
+                    return Ok(drawn);
                 }
-                fallback = Some(Ok((case, ruling)));
+                fallback = Some(Ok(drawn));
             }
             Err(error) if error.kind() == ErrorKind::InvalidInput => {
                 fallback.get_or_insert_with(|| Err(blame(&case, &error)));

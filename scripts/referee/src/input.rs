@@ -1,7 +1,8 @@
 //! Reads a case within its bounds, and notes where its lists are so that they can be shortened.
 
-use std::fmt;
+use std::iter::successors;
 use std::ops::{Range, RangeInclusive};
+use std::{fmt, io};
 
 /// Why a text is not valid input, and on which line.
 #[derive(Debug)]
@@ -14,6 +15,13 @@ impl fmt::Display for Invalid {
 }
 
 impl std::error::Error for Invalid {}
+
+impl From<Invalid> for io::Error {
+    fn from(invalid: Invalid) -> Self {
+        let message = format!("invalid input: {invalid}");
+        Self::new(io::ErrorKind::InvalidInput, message)
+    }
+}
 
 /// Where a list stands in the text.
 pub(crate) struct List {
@@ -41,6 +49,13 @@ impl<'a> Input<'a> {
 
     /// A number within `bounds`.
     pub fn number(&mut self, name: &str, bounds: RangeInclusive<u64>) -> Result<u64, Invalid> {
+        self.within(name, bounds)
+    }
+
+    pub(crate) fn within<T>(&mut self, name: &str, bounds: RangeInclusive<T>) -> Result<T, Invalid>
+    where
+        T: std::str::FromStr + PartialOrd + fmt::Display,
+    {
         let token = self.word(name)?;
         match token.parse() {
             Ok(value) if bounds.contains(&value) => Ok(value),
@@ -73,13 +88,20 @@ impl<'a> Input<'a> {
         self.items(Some(self.last.clone()), Some(length), item)
     }
 
-    /// Items whose number follows from the first number of the case, as a tree's edges do.
+    /// Items whose number follows from an earlier number of the case, as a tree's edges do.
     pub fn repeat<T>(
         &mut self,
         times: u64,
         item: impl FnMut(&mut Self) -> Result<T, Invalid>,
     ) -> Result<Vec<T>, Invalid> {
-        self.items(Some(token_after(self.text, 0)), Some(times), item)
+        // Only shrinking uses the count: an equal number before the items, or else the first.
+        let before = self
+            .lists
+            .as_ref()
+            .map_or("", |_| &self.text[..self.last.end]);
+        let equal = tokens(before).find(|token| before[token.clone()].parse() == Ok(times));
+        let count = equal.unwrap_or_else(|| token_after(before, 0));
+        self.items(Some(count), Some(times), item)
     }
 
     /// Items up to a closing `0`.
@@ -149,14 +171,19 @@ impl<'a> Input<'a> {
         self.last.end
     }
 
-    fn invalid(&self, cause: &str) -> Invalid {
+    pub(crate) fn invalid(&self, cause: &str) -> Invalid {
         let line = 1 + self.text[..self.last.start].matches('\n').count();
         Invalid(format!("line {line}: {cause}"))
     }
 }
 
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let next = |last: &Range<usize>| Some(token_after(text, last.end));
+    successors(Some(token_after(text, 0)), next).take_while(|token| !token.is_empty())
+}
+
 /// The place of the first token from `offset` on, which is empty at the end of the text.
-pub(crate) fn token_after(text: &str, offset: usize) -> Range<usize> {
+fn token_after(text: &str, offset: usize) -> Range<usize> {
     let bytes = text.as_bytes();
     let mut start = offset;
     while start < bytes.len() && bytes[start] <= b' ' {

@@ -10,20 +10,28 @@ mod client;
 mod court;
 mod draw;
 mod generate;
+mod heaps;
 mod input;
 mod reduce;
 mod referee;
+mod rules;
+mod ruling;
 mod search;
 mod serve;
 mod shrink;
 mod wire;
 
-pub use client::{Answer, Audit, Client, Method};
+pub use client::Client;
 pub use draw::{Draw, Size, counted, paired, spaced};
+pub use heaps::{
+    around_run, grundy_values, in_one_part, mex, nim_moves, nim_sum, small_enough, wins_misere_nim,
+};
 pub use input::{Input, Invalid};
-pub use referee::{Framing, Referee, Ruling};
-pub use search::{Search, in_one_part, small_enough};
-pub use serve::serve;
+pub use referee::{Referee, serve};
+pub use rules::Framing;
+pub use ruling::{Method, Ruling};
+pub use search::Search;
+pub use wire::{Answer, Audit};
 
 /// The source of a referee to fill in. It compiles, and answers "not filled in yet".
 pub const TEMPLATE: &str = include_str!("../template.rs");

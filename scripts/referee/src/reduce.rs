@@ -4,8 +4,12 @@ use std::borrow::Cow;
 use std::io::{self, ErrorKind};
 
 use crate::court::Court;
+use crate::draw::{Draw, Size};
 use crate::generate::draw_case;
-use crate::{Answer, Draw, Method, Ruling, Size, shrink};
+use crate::rules::Ruled;
+use crate::ruling::Method;
+use crate::shrink;
+use crate::wire::Answer;
 
 /// A fault that needs more cases than this needs them for their number, not for their values.
 const MOST_PICKED: usize = 8;
@@ -21,29 +25,37 @@ pub type StillFails<'a> = dyn FnMut(&str, &Answer) -> io::Result<bool> + 'a;
 #[derive(Clone)]
 struct Case<'a> {
     text: Cow<'a, str>,
-    ruled: (Ruling, Method),
+    ruled: Ruled,
 }
 
 struct Reducer<'a, 'b> {
     court: &'a mut Court,
     still_fails: &'a mut StillFails<'b>,
+    /// False for a fault that shows without an answer, such as a crash.
+    answered: bool,
     runs: usize,
     bytes: usize,
 }
 
-pub fn reduce(court: &mut Court, input: &str, still_fails: &mut StillFails) -> io::Result<String> {
+pub fn reduce(
+    court: &mut Court,
+    input: &str,
+    answered: bool,
+    still_fails: &mut StillFails,
+) -> io::Result<String> {
     let texts = court.split(input)?;
     let mut cases = Vec::with_capacity(texts.len());
     for &text in &texts {
-        let ruled = court.rule(text, Court::method_for(texts.len()))?;
+        let ruled = answered.then(|| court.must_rule(text, Court::method_for(texts.len())));
         cases.push(Case {
             text: text.into(),
-            ruled,
+            ruled: ruled.transpose()?,
         });
     }
     let mut reducer = Reducer {
         court,
         still_fails,
+        answered,
         runs: 0,
         bytes: 0,
     };
@@ -62,7 +74,9 @@ impl Reducer<'_, '_> {
         let (mut lines, mut answer) = (String::new(), Answer::empty());
         for (index, case) in front.iter().chain(back).enumerate() {
             lines.extend([&case.text, "\n"]);
-            self.court.append(&mut answer, index + 1, &case.ruled);
+            if let Some(ruled) = &case.ruled {
+                self.court.append(&mut answer, index + 1, ruled);
+            }
         }
         (self.court.frame(front.len() + back.len(), lines), answer)
     }
@@ -119,6 +133,14 @@ impl Reducer<'_, '_> {
             let (text, _) = draw_case(self.court, draw)?;
             self.offer(cases, index, text)?;
         }
+        'shapes: while !self.spent() {
+            for smaller in self.court.rules.smaller(&cases[index].text) {
+                if self.offer(cases, index, smaller)? {
+                    continue 'shapes;
+                }
+            }
+            break;
+        }
         for step in shrink::STEPS {
             // An edit that works is tried again at the same place.
             let mut place = 0;
@@ -150,6 +172,7 @@ impl Reducer<'_, '_> {
         self.bytes += text.len();
         let ruled = match self.court.rule(&text, Method::Search) {
             Err(error) if error.kind() == ErrorKind::InvalidInput => return Ok(false),
+            Ok(None) if self.answered => return Ok(false),
             ruled => ruled?,
         };
         let old = std::mem::replace(

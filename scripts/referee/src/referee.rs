@@ -1,49 +1,9 @@
-//! What a referee says about its problem.
+//! A referee as a trait, for input that no [`Shape`](crate::Shape) describes.
 
-use std::borrow::Cow;
-
-use crate::{Draw, Input, Invalid};
-
-/// How an input tells where its cases end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Framing {
-    /// The first line is the number of cases.
-    Counted,
-    /// This line, such as `0 0`, follows the last case.
-    EndedBy(&'static str),
-    /// The cases run to the end of the file.
-    ToEndOfFile,
-}
-
-/// The expected output of one case, and the outcomes behind it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ruling {
-    pub(crate) text: Cow<'static, str>,
-    pub(crate) wins: u32,
-    pub(crate) losses: u32,
-}
-
-impl Ruling {
-    /// A case that prints `text`, given without its last line break.
-    pub fn new(opener_wins: bool, text: impl Into<Cow<'static, str>>) -> Self {
-        Self::of_queries(&[opener_wins], text)
-    }
-
-    /// A case that prints one of two words.
-    pub fn pick(opener_wins: bool, if_won: &'static str, if_lost: &'static str) -> Self {
-        Self::new(opener_wins, if opener_wins { if_won } else { if_lost })
-    }
-
-    /// A case that asks about several positions. An empty `text` prints no line.
-    pub fn of_queries(opener_wins: &[bool], text: impl Into<Cow<'static, str>>) -> Self {
-        let wins = opener_wins.iter().filter(|&&won| won).count();
-        Self {
-            text: text.into(),
-            wins: wins as u32,
-            losses: (opener_wins.len() - wins) as u32,
-        }
-    }
-}
+use crate::draw::Draw;
+use crate::input::{Input, Invalid};
+use crate::rules::{Facts, Framing, Ruled, Rules};
+use crate::ruling::{Method, Ruling};
 
 /// One problem, as its statement gives it. The value holds what is worth keeping between
 /// cases, usually a [`Search`](crate::Search).
@@ -61,7 +21,7 @@ pub trait Referee: Default {
     /// The cases in a benchmark's input, where a million cases or 10 MB is not what is wanted.
     const BENCH_CASES: Option<usize> = None;
 
-    /// False in the template, which then refuses every request.
+    /// False in a draft, which then refuses every request.
     const FILLED_IN: bool = true;
 
     /// Reads one case and checks it against the stated bounds.
@@ -100,5 +60,55 @@ pub trait Referee: Default {
     /// Both are whole outputs, with `\n` for a line break.
     fn tolerates(_cases: &[Self::Case], _expected: &str, _actual: &str) -> Option<String> {
         None
+    }
+}
+
+/// The `main` of a [`Referee`]: answers requests on standard input until that is closed.
+pub fn serve<R: Referee + 'static>() {
+    let facts = Facts {
+        framing: R::FRAMING,
+        single: false,
+        most_cases: R::MOST_CASES,
+        bench_cases: R::BENCH_CASES,
+        filled_in: R::FILLED_IN,
+        heading: R::heading,
+        losses_in_domain: None,
+    };
+    crate::serve::run(facts, Box::new(None::<R>));
+}
+
+/// The value is taken out while it works, so that a panic discards its half-written memo.
+impl<R: Referee> Rules for Option<R> {
+    fn check(&self, input: &mut Input) -> Result<(), Invalid> {
+        R::read(input).map(drop)
+    }
+
+    fn rule(&mut self, input: &mut Input, order: [Method; 2]) -> Result<Ruled, Invalid> {
+        let case = R::read(input)?;
+        let mut referee = self.take().unwrap_or_default();
+        let ruled = order.into_iter().find_map(|method| match method {
+            Method::Formula => Some((referee.formula(&case)?, method)),
+            _ => Some((referee.search(&case)?, method)),
+        });
+        *self = Some(referee);
+        Ok(ruled)
+    }
+
+    fn generate(&self, draw: &mut Draw) -> String {
+        R::generate(draw)
+    }
+
+    fn edges(&self) -> Vec<String> {
+        R::edges()
+    }
+
+    fn each_case(&self, visit: &mut dyn FnMut(&str, bool)) {
+        R::whole_domain().iter().for_each(|case| visit(case, true));
+    }
+
+    fn tolerates(&self, cases: &[&str], expected: &str, actual: &str) -> Option<String> {
+        let read = |case: &&str| R::read(&mut Input::new(case)).ok();
+        let cases: Vec<R::Case> = cases.iter().map(read).collect::<Option<_>>()?;
+        R::tolerates(&cases, expected, actual)
     }
 }

@@ -1,7 +1,8 @@
 //! The plain search: a position wins if some move leaves one that loses.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 /// A memoised search without recursion, so a game may be as long as memory allows.
 ///
@@ -15,15 +16,18 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 /// ```
 pub struct Search<P> {
     /// `None` marks the positions on the current line of play.
-    memo: HashMap<P, Option<bool>, BuildHasherDefault<Mixer>>,
+    memo: FxHashMap<P, Option<bool>>,
     misere: bool,
+    /// Still true after a panic, which leaves the memo half written.
+    searching: bool,
 }
 
 impl<P> Default for Search<P> {
     fn default() -> Self {
         Self {
-            memo: HashMap::default(),
+            memo: FxHashMap::default(),
             misere: false,
+            searching: false,
         }
     }
 }
@@ -56,7 +60,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
     /// `None` if neither player can force a win. It visits all that `position` can reach.
     pub fn wins_with_cycles(&mut self, position: P, moves: impl Fn(&P) -> Vec<P>) -> Option<bool> {
         self.prepare(false);
-        let mut numbers = HashMap::<P, usize, BuildHasherDefault<Mixer>>::default();
+        let mut numbers = FxHashMap::<P, usize>::default();
         numbers.insert(position.clone(), 0);
         let (mut found, mut parents) = (vec![position], vec![Vec::new()]);
         let (mut outcomes, mut open_moves) = (Vec::new(), Vec::new());
@@ -98,9 +102,9 @@ impl<P: Clone + Eq + Hash> Search<P> {
     }
 
     fn prepare(&mut self, misere: bool) {
-        if self.misere != misere || self.memo.len() > Self::MOST_KEPT {
+        if self.searching || self.misere != misere || self.memo.len() > Self::MOST_KEPT {
             self.memo.clear();
-            self.misere = misere;
+            (self.misere, self.searching) = (misere, false);
         }
     }
 
@@ -109,6 +113,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
         if let Some(&Some(wins)) = self.memo.get(&start) {
             return wins;
         }
+        self.searching = true;
         self.memo.insert(start.clone(), None);
         let mut line = vec![(moves(&start), start)];
         let mut wins = false;
@@ -134,68 +139,7 @@ impl<P: Clone + Eq + Hash> Search<P> {
             self.memo.insert(position.clone(), Some(wins));
             line.pop();
         }
+        self.searching = false;
         wins
-    }
-}
-
-/// The moves of a game in which a turn changes one part, such as one heap of several.
-///
-/// `moves` gives, for each move in a part, the parts that take its place. Results come part by
-/// part, in that order. Each is sorted, so that the search meets it in one form only.
-pub fn in_one_part<T, Moves>(parts: &[T], moves: impl Fn(T) -> Moves) -> Vec<Vec<T>>
-where
-    T: Copy + Ord,
-    Moves: IntoIterator<Item: IntoIterator<Item = T>>,
-{
-    let mut positions = Vec::new();
-    for (index, &part) in parts.iter().enumerate() {
-        for replacement in moves(part) {
-            let mut next = parts.to_vec();
-            next.swap_remove(index);
-            next.extend(replacement);
-            next.sort_unstable();
-            positions.push(next);
-        }
-    }
-    positions
-}
-
-/// Whether heaps that only shrink can be searched in a moment.
-pub fn small_enough(heaps: &[u64]) -> bool {
-    let product = |product: u64, &heap: &u64| product.saturating_mul(heap.saturating_add(1));
-    let positions = heaps.iter().fold(1, product);
-    let moves = heaps
-        .iter()
-        .fold(0, |sum: u64, &heap| sum.saturating_add(heap));
-    positions.saturating_mul(moves) <= 1_200_000
-}
-
-/// A multiplying hash. The search spends its time on look-ups, and its keys are not hostile.
-#[derive(Default)]
-struct Mixer(u64);
-
-impl Hasher for Mixer {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        let (words, rest) = bytes.as_chunks();
-        for &word in words {
-            self.write_u64(u64::from_le_bytes(word));
-        }
-        if !rest.is_empty() {
-            self.write_u64(
-                rest.iter()
-                    .fold(0, |word, &byte| word << 8 | u64::from(byte)),
-            );
-        }
-    }
-
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        self.0 = (self.0.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0 ^ self.0 >> 32
     }
 }

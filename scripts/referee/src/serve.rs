@@ -1,104 +1,70 @@
 //! The referee's side of the conversation with a [`Client`](crate::Client).
 
+use std::cell::Cell;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Mutex;
+
+use serde_json::{Value, json};
 
 use crate::court::Court;
-use crate::{Answer, Referee, Size, generate, reduce, wire};
+use crate::rules::{Facts, Rules};
+use crate::wire::{self, Answer, Fault, Reply, Request};
+use crate::{generate, reduce};
 
-static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
-
-/// A referee's `main`: answers requests on standard input until that is closed.
-pub fn serve<R: Referee + 'static>() {
-    run(Court::new::<R>);
+thread_local! {
+    static LAST_PANIC: Cell<String> = const { Cell::new(String::new()) };
 }
 
-fn run(new_court: fn() -> Court) {
+/// Answers requests on standard input until that is closed.
+pub fn run(facts: Facts, rules: Box<dyn Rules>) {
     if io::stdin().is_terminal() {
-        eprintln!("A referee is run by `cargo hdu stress` and `cargo hdu gen`.");
+        eprintln!("A referee is run by `cargo hdu stress`, `verify` and `gen`.");
         return;
     }
     panic::set_hook(Box::new(|panic| {
-        if let Ok(mut last) = LAST_PANIC.lock() {
-            *last = format!("the referee {panic}").replace('\n', " ");
-        }
+        LAST_PANIC.set(format!("the referee {panic}").replace('\n', " "));
     }));
-    let mut court = None;
+    let mut court = Court::new(facts, rules);
+    // A function of its own, so that stdin is unlocked again before a reduction reads it.
+    let receive = || wire::receive(&mut io::stdin().lock());
     while let Ok(request) = receive() {
-        let respond = || respond(court.get_or_insert_with(new_court), &request);
-        let reply = panic::catch_unwind(AssertUnwindSafe(respond)).unwrap_or_else(|_| {
-            // Its memo may be half written.
-            court = None;
-            Err(io::Error::other(
-                LAST_PANIC
-                    .lock()
-                    .map(|last| last.clone())
-                    .unwrap_or_default(),
-            ))
-        });
-        let sent = match reply {
-            Ok(fields) => {
-                send(&[vec!["done"], fields.iter().map(String::as_str).collect()].concat())
-            }
-            Err(error) => send(&["error", &format!("{:?}", error.kind()), &error.to_string()]),
-        };
-        if sent.is_err() {
+        if wire::send(&mut io::stdout(), &reply(&mut court, request)).is_err() {
             return;
         }
     }
 }
 
-fn send(fields: &[&str]) -> io::Result<()> {
-    wire::send(&mut io::stdout().lock(), fields)
-}
-
-fn receive() -> io::Result<Vec<String>> {
-    wire::receive(&mut io::stdin().lock())
-}
-
-fn respond(court: &mut Court, request: &[String]) -> io::Result<Vec<String>> {
-    if !court.filled_in {
+fn reply(court: &mut Court, request: Request) -> Reply {
+    if !court.facts.filled_in {
         let message = "the referee is not filled in yet: write the rules in its referee.rs";
-        return Err(io::Error::new(ErrorKind::Unsupported, message));
+        return Reply::Failed(Fault::NotFilledIn, message.into());
     }
-    let request: Vec<&str> = request.iter().map(String::as_str).collect();
-    Ok(match request[..] {
-        ["generate", size, seed] => {
-            let size = wire::choose(size, [Size::Small, Size::Edge, Size::Max])?;
-            vec![generate::sized(court, size, wire::parse(seed)?)?]
+    match panic::catch_unwind(AssertUnwindSafe(|| respond(court, request))) {
+        Ok(Ok(value)) => Reply::Done(value),
+        Ok(Err(error)) if error.kind() == ErrorKind::InvalidInput => {
+            Reply::Failed(Fault::InvalidInput, error.to_string())
         }
-        ["bench", seed, scale] => {
-            vec![generate::for_bench(
-                court,
-                wire::parse(seed)?,
-                wire::parse(scale)?,
-            )?]
-        }
-        ["domain"] => vec![generate::whole_domain(court)],
-        ["answer", input] => {
-            let answer = court.answer(&court.split(input)?)?;
-            vec![answer.output, format!("{:?}", answer.method)]
-        }
-        ["tolerates", input, output] => court.tolerates(input, output)?.into_iter().collect(),
-        ["audit", input] => {
-            let audit = court.audit(input)?;
-            [audit.wins, audit.losses, audit.compared]
-                .map(|count| count.to_string())
-                .into()
-        }
-        ["reduce", input] => {
+        Ok(Err(error)) => Reply::Failed(Fault::Other, error.to_string()),
+        Err(_) => Reply::Failed(Fault::Other, LAST_PANIC.take()),
+    }
+}
+
+fn respond(court: &mut Court, request: Request) -> io::Result<Value> {
+    Ok(match request {
+        Request::Generate { size, seed } => json!(generate::sized(court, size, seed)?),
+        Request::Bench { seed, scale } => json!(generate::for_bench(court, seed, scale as usize)?),
+        Request::Domain => json!(generate::whole_domain(court)),
+        Request::AuditDomain => json!(court.audit_domain()?),
+        Request::Answer(input) => json!(court.answer(&court.split(&input)?)?),
+        Request::Answerable(input) => json!(court.answerable(&input)?),
+        Request::Audit(input) => json!(court.audit(&court.split(&input)?)?),
+        Request::Tolerates { input, output } => json!(court.tolerates(&input, &output)?),
+        Request::Reduce { input, answered } => {
             let mut still_fails = |input: &str, answer: &Answer| {
-                send(&[
-                    "try",
-                    input,
-                    &answer.output,
-                    &format!("{:?}", answer.method),
-                ])?;
-                Ok(receive()? == ["true"])
+                wire::send(&mut io::stdout(), &Reply::Try(input.into(), answer.clone()))?;
+                wire::receive(&mut io::stdin().lock())
             };
-            vec![reduce::reduce(court, input, &mut still_fails)?]
+            json!(reduce::reduce(court, &input, answered, &mut still_fails)?)
         }
-        _ => return Err(wire::garbled()),
     })
 }

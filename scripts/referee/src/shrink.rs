@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use crate::input::{List, token_after};
+use crate::input::{List, tokens};
 
 /// Edited texts, boldest first, each with the place to resume from if it is taken.
 type Edits<'a> = Box<dyn Iterator<Item = (usize, String)> + 'a>;
@@ -15,13 +15,6 @@ pub const STEPS: [Step; 4] = [drop_items, halve_all, lower_equals, lower_one];
 
 fn halvings(from: u64) -> impl Iterator<Item = u64> {
     successors(Some(from), |step| Some(step / 2)).take_while(|&step| step > 0)
-}
-
-fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
-    successors(Some(token_after(text, 0)), |last| {
-        Some(token_after(text, last.end))
-    })
-    .take_while(|token| !token.is_empty())
 }
 
 /// Removes a run of a list's items, and lowers its count to match.
@@ -121,7 +114,7 @@ fn lower_equals<'a>(text: &'a str, lists: &'a [List], from: usize) -> Edits<'a> 
     )
 }
 
-/// Lowers one number, or cuts its last digits off. A leading zero may be data, and stays.
+/// Lowers one number, or cuts its last digits off. A sign or a leading zero stays.
 fn lower_one<'a>(text: &'a str, _: &'a [List], from: usize) -> Edits<'a> {
     Box::new(
         tokens(text)
@@ -129,9 +122,9 @@ fn lower_one<'a>(text: &'a str, _: &'a [List], from: usize) -> Edits<'a> {
             .skip(from)
             .flat_map(move |(place, token)| {
                 let word = &text[token.clone()];
-                let zeros = &word[..word.len() - word.trim_start_matches('0').len()];
-                let lower =
-                    below(word.parse().unwrap_or(0)).map(move |value| format!("{zeros}{value}"));
+                let zeros = &word[..word.len() - word.trim_start_matches(['-', '0']).len()];
+                let size = word.trim_start_matches('-').parse().unwrap_or(0);
+                let lower = below(size).map(move |value| format!("{zeros}{value}"));
                 let shorter = word
                     .char_indices()
                     .skip(1)

@@ -1,0 +1,57 @@
+//! The answer to one case.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// The expected output of one case, and the outcomes behind it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ruling {
+    pub(crate) text: Cow<'static, str>,
+    pub(crate) wins: u32,
+    pub(crate) losses: u32,
+}
+
+impl Ruling {
+    /// A case that prints `text`, given without its last line break.
+    pub fn new(opener_wins: bool, text: impl Into<Cow<'static, str>>) -> Self {
+        Self::of_queries(&[opener_wins], text)
+    }
+
+    /// A case that prints one of two words.
+    pub fn pick(opener_wins: bool, if_won: &'static str, if_lost: &'static str) -> Self {
+        Self::new(opener_wins, if opener_wins { if_won } else { if_lost })
+    }
+
+    /// A case that asks about several positions. An empty `text` prints no line.
+    pub fn of_queries(opener_wins: &[bool], text: impl Into<Cow<'static, str>>) -> Self {
+        let wins = opener_wins.iter().filter(|&&won| won).count();
+        Self {
+            text: text.into(),
+            wins: wins as u32,
+            losses: (opener_wins.len() - wins) as u32,
+        }
+    }
+}
+
+/// What gave the expected answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Method {
+    /// The search over the literal rules.
+    Search,
+    /// The referee's own formula.
+    Formula,
+    /// The search for some cases, the formula for the others.
+    Both,
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Search => "search",
+            Self::Formula => "formula",
+            Self::Both => "search and formula",
+        })
+    }
+}
