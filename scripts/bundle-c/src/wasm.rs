@@ -6,7 +6,6 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::Message;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
 use crate::Solution;
@@ -90,7 +89,7 @@ pub fn build(
             .map(|it| format!("--remap-path-prefix={}=", it.display())),
     );
 
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut cargo = hdu_cargo::command();
     cargo
         .current_dir(solution.workspace)
         .env("RUSTC", &toolchain.rustc);
@@ -113,25 +112,15 @@ pub fn build(
         &format!("-Clink-arg=--initial-memory={memory_bytes}"),
     ]);
     cargo.args(ABORT_HANDLERS.map(|name| format!("-Clink-arg=--export-if-defined={name}")));
-    let output = cargo.output().context("cannot run cargo")?;
-
-    let (mut executable, mut errors) = (None, Vec::new());
-    for message in Message::parse_stream(output.stdout.as_slice()) {
-        match message? {
-            Message::CompilerArtifact(made) if made.target.name == solution.binary => {
-                executable = made.executable.or(executable)
-            }
-            Message::CompilerMessage(it) if it.message.level == DiagnosticLevel::Error => {
-                errors.push(explain(&it.message))
-            }
-            _ => {}
-        }
-    }
-    let Some(executable) = executable.filter(|_| output.status.success()) else {
-        let stderr = String::from_utf8_lossy(&output.stderr);
+    let built = hdu_cargo::build(&mut cargo).context("cannot run cargo")?;
+    let executable = built.executable(solution.binary);
+    let Some(executable) = executable.filter(|_| built.output.status.success()) else {
+        let is_error = |it: &&Diagnostic| it.level == DiagnosticLevel::Error;
+        let errors = built.diagnostics.iter().filter(is_error).map(explain);
+        let stderr = String::from_utf8_lossy(&built.output.stderr);
         bail!(
             "it cannot be made into C:\n{}{}",
-            errors.concat(),
+            errors.collect::<String>(),
             stderr.trim_end()
         );
     };

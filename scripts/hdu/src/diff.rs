@@ -1,10 +1,13 @@
 //! Short excerpts of two outputs, safe to print whatever bytes they hold.
 
+use bstr::ByteSlice;
+
 const LINES_SHOWN: usize = 3;
 const BYTES_SHOWN: usize = 80;
 
 /// Both outputs, from the first wrong line on.
 pub struct Diff {
+    pub only_white_space: bool,
     pub expected: Excerpt,
     pub actual: Excerpt,
 }
@@ -24,17 +27,16 @@ pub enum Spaces {
 impl Excerpt {
     /// The line that holds byte `offset`, and the next few.
     pub fn new(text: &[u8], offset: usize, spaces: Spaces) -> Self {
-        let is_newline = |byte: &u8| *byte == b'\n';
         let before = &text[..offset];
-        let line_start = before.iter().rposition(is_newline).map_or(0, |at| at + 1);
-        let first_number = 1 + before.iter().filter(|byte| is_newline(byte)).count();
+        let line_start = before.rfind_byte(b'\n').map_or(0, |at| at + 1);
+        let first_number = 1 + before.find_iter("\n").count();
         // In a long line the difference itself must stay in view.
         let start = match offset - line_start {
             column if column < BYTES_SHOWN => line_start,
             _ => offset - BYTES_SHOWN / 2,
         };
         let mut lines: Vec<_> = (first_number..)
-            .zip(text[start..].split_inclusive(is_newline).take(LINES_SHOWN))
+            .zip(text[start..].lines_with_terminator().take(LINES_SHOWN))
             .map(|(number, line)| (number, printable(line, BYTES_SHOWN, spaces)))
             .collect();
         if start > line_start {

@@ -21,7 +21,11 @@ impl Verdict {
     /// The output counts only if the program kept to its limits and exited with 0.
     pub fn of(run: &Run, expected: &[u8]) -> Self {
         match &run.ending {
-            Ending::Success => compare::outputs(expected, &run.stdout),
+            Ending::Success => match compare::outputs(expected, &run.stdout) {
+                None => Self::Accepted,
+                Some(diff) if diff.only_white_space => Self::PresentationError(diff),
+                Some(diff) => Self::WrongAnswer(diff),
+            },
             Ending::Exceeded(limit) => Self::LimitExceeded(*limit),
             Ending::Failure(status) => Self::RuntimeError {
                 status: status.clone(),

@@ -133,7 +133,7 @@ impl Bench {
                 run(entry.solution, input)?.stdout,
             );
             ensure!(
-                crate::compare::outputs(&theirs, &ours).is_accepted(),
+                crate::compare::outputs(&theirs, &ours).is_none(),
                 "{} and the solution disagree",
                 source.display()
             );

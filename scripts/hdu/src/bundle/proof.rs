@@ -48,7 +48,7 @@ pub fn pass_every_case(program: &Program, problem: &Problem, testdata: &Path) ->
 }
 
 /// As a judge would: C as C++ where possible, since G++ is the language to choose.
-pub fn compile(text: &str, language: Language, folder: &Path) -> Result<Option<Program>> {
+fn compile(text: &str, language: Language, folder: &Path) -> Result<Option<Program>> {
     let file = format!("submission.{}", language.extension());
     fs::write(folder.join(&file), text)?;
     let with = |mut command: Command, arguments: &[&str]| {

@@ -103,7 +103,7 @@ fn excuse(referee: &mut Client, case: &Path, judgement: &Judgement) -> Result<Op
     let input = String::from_utf8(compare::decode(fs::read(case)?))?;
     let expected = compare::decode(fs::read(case.with_extension("out"))?);
     let answer = referee.answer(&input)?;
-    if !compare::outputs(&expected, answer.output.as_bytes()).is_accepted() {
+    if compare::outputs(&expected, answer.output.as_bytes()).is_some() {
         return Ok(None);
     }
     Ok(referee.tolerates(&input, &judgement.output)?)

@@ -8,7 +8,6 @@ use std::fs;
 use anyhow::{Context, Result, bail, ensure};
 
 use self::undo::Changes;
-use crate::build;
 use crate::workspace::{DRAFT_NOTE, Workspace};
 
 const STATEMENT: &str = "https://acm.hdu.edu.cn/showproblem.php?pid=";
@@ -118,7 +117,7 @@ impl NewProblem<'_> {
 /// Adds the package to Cargo.lock, for `--locked`. No dependency changes its version.
 fn update_lock(workspace: &Workspace) -> Result<()> {
     let update = |flags: &[&str]| {
-        let mut cargo = build::cargo();
+        let mut cargo = hdu_cargo::command();
         cargo.args(["update", "--workspace"]).args(flags);
         cargo.arg("--manifest-path").arg(workspace.manifest());
         cargo.output().context("cannot run cargo")

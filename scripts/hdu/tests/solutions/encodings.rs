@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::{EXECUTABLES, assert_answers, root};
+use crate::{BUILT, assert_answers, root};
 
 fn respellings(clean: &str) -> Vec<Vec<u8>> {
     let windows = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
@@ -39,7 +39,12 @@ fn every_sample_may_be_saved_in_any_common_way() {
         let main = root().join("problems").join(problem).join("src/main.rs");
         fs::read_to_string(main).is_ok_and(|source| source.contains("judge::"))
     };
-    for problem in EXECUTABLES.keys().filter(uses_judge) {
+    for problem in BUILT
+        .programs
+        .iter()
+        .map(|it| &it.target.name)
+        .filter(uses_judge)
+    {
         for case in
             ["sample", "example"].map(|name| root().join("testdata").join(problem).join(name))
         {

@@ -6,50 +6,34 @@ mod encodings;
 mod ladder;
 mod streams;
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use cargo_metadata::Message;
+use hdu_cargo::Built;
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// Unoptimised, so that an overflow is a panic.
-static EXECUTABLES: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .current_dir(root())
-        .args(["build", "--message-format=json"]);
-    for entry in root()
-        .join("problems")
-        .read_dir()
-        .unwrap()
-        .map(Result::unwrap)
-    {
+static BUILT: LazyLock<Built> = LazyLock::new(|| {
+    let mut cargo = hdu_cargo::command();
+    cargo.args(["build", "--message-format=json-render-diagnostics"]);
+    for entry in root().join("problems").read_dir().unwrap().flatten() {
         if entry.path().is_dir() {
             cargo.arg("--package").arg(entry.file_name());
         }
     }
-    let built = cargo.output().unwrap();
-    assert!(
-        built.status.success(),
-        "{}",
-        String::from_utf8_lossy(&built.stderr)
-    );
-    let executables =
-        Message::parse_stream(&built.stdout[..]).filter_map(|message| match message.unwrap() {
-            Message::CompilerArtifact(made) => Some((made.target.name, made.executable?.into())),
-            _ => None,
-        });
-    executables.collect()
+    let built = hdu_cargo::build(cargo.current_dir(root())).unwrap();
+    let stderr = String::from_utf8_lossy(&built.output.stderr);
+    assert!(built.output.status.success(), "{stderr}");
+    built
 });
 
 fn command(problem: &str) -> Command {
-    let mut command = Command::new(&EXECUTABLES[problem]);
+    let mut command = Command::new(BUILT.executable(problem).expect(problem));
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
