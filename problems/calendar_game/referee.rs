@@ -1,7 +1,6 @@
 //! The rules of HDU 1079: move to the next day or the next month, and land on 2001-11-04.
 
-use hdu_referee::spaced;
-use hdu_referee::{Draw, Framing, Input, Invalid, Referee, Ruling, Search};
+use hdu_referee::{number, Problem, Shape};
 
 /// Year, month and day.
 type Date = [u64; 3];
@@ -28,55 +27,27 @@ fn moves(&[year, month, day]: &Date) -> Vec<Date> {
         .collect()
 }
 
-fn dates_of(year: u64) -> impl Iterator<Item = Date> {
-    let dates = (1..=12).flat_map(move |month| (1..=31).map(move |day| [year, month, day]));
-    dates.filter(|&date| exists(date) && date <= LAST)
-}
-
-#[derive(Default)]
-struct Rules(Search<Date>);
-
-impl Referee for Rules {
-    type Case = Date;
-    const FRAMING: Framing = Framing::Counted;
-
-    fn read(input: &mut Input) -> Result<Date, Invalid> {
-        let year = input.number("the year", 1900..=2001)?;
-        let date = [
-            year,
-            input.number("the month", 1..=12)?,
-            input.number("the day", 1..=31)?,
-        ];
-        input.require(exists(date), "there is no such date")?;
-        input.require(date <= LAST, "the date is after 2001-11-04")?;
-        Ok(date)
-    }
-
-    fn generate(draw: &mut Draw) -> String {
-        // Counted back from the end, so that a small input has short games.
-        let year = 2001 - draw.number(0..=101, 1);
-        spaced(&[year, draw.any(1..=12), draw.any(1..=31)])
-    }
-
-    /// Where months meet, in years that are leap and not, and the last days.
-    fn edges() -> Vec<String> {
-        let dates = [1900, 1904, 2000, 2001].into_iter().flat_map(dates_of);
-        let edge = |date: &Date| date[2] == 1 || date[2] >= 28 || *date >= [2001, 10, 1];
-        dates.filter(edge).map(|date| spaced(&date)).collect()
-    }
-
-    fn whole_domain() -> Vec<String> {
-        (1900..=2001)
-            .flat_map(dates_of)
-            .map(|date| spaced(&date))
-            .collect()
-    }
-
-    fn search(&mut self, &date: &Date) -> Option<Ruling> {
-        Some(Ruling::pick(self.0.wins(date, moves), "YES", "NO"))
-    }
-}
-
 fn main() {
-    hdu_referee::serve::<Rules>();
+    let date = [
+        number("the year", 1900..=2001).small(2001),
+        number("the month", 1..=12).small(12),
+        number("the day", 1..=31).small(31),
+    ]
+    .such_that("there is no such date", |&date| exists(date))
+    .such_that("the date is after 2001-11-04", |&date| date <= LAST);
+    // Where months meet, in years that are leap and not, and the last days.
+    let days = |[year, month]: [u64; 2]| [1, 2, 3, 4, 28, 29, 30, 31].map(|day| [year, month, day]);
+    let months = [1900, 1904, 2000, 2001]
+        .into_iter()
+        .flat_map(|year| (1..=12).map(move |month| [year, month]));
+    Problem::counted(date)
+        .words("YES", "NO")
+        .edges(
+            months
+                .flat_map(days)
+                .filter(|&date| exists(date) && date <= LAST),
+        )
+        .moves(moves)
+        .losses_in_domain(18_357)
+        .serve();
 }

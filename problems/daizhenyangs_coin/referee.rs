@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hdu_referee::counted;
-use hdu_referee::{Draw, Framing, Input, Invalid, Referee, Ruling, Search};
+use hdu_referee::{list, nim_sum, number, Draw, Problem, Search, Shape};
 
 const LARGEST: u64 = 99_999_999;
 
@@ -22,73 +21,41 @@ fn moves(&heads: &u32) -> Vec<u32> {
     positions
 }
 
-#[derive(Default)]
-struct Rules(Search<u32>);
-
-impl Referee for Rules {
-    /// A repeated place is still one coin.
-    type Case = BTreeSet<u64>;
-    const FRAMING: Framing = Framing::ToEndOfFile;
-
-    fn read(input: &mut Input) -> Result<BTreeSet<u64>, Invalid> {
-        let heads = input.list("n", 0..=100, |input| {
-            input.number("a position", 0..=LARGEST)
-        })?;
-        Ok(heads.into_iter().collect())
-    }
-
-    fn generate(draw: &mut Draw) -> String {
-        let count = draw.length(1..=100, 9) as usize;
-        let repeats = (draw.any(0..=3) as usize).min(count - 1);
-        let mut distinct = BTreeSet::new();
-        while distinct.len() < count - repeats {
-            distinct.insert(draw.number(0..=LARGEST, 11));
-        }
-        let mut heads: Vec<u64> = distinct.iter().copied().collect();
-        draw.shuffle(&mut heads);
-        draw.aim_at_loss(
-            &mut heads,
-            |&head| head,
-            |&old, head| (head <= old && !distinct.contains(&head)).then_some(head),
-        );
-        heads.extend_from_within(..repeats.min(heads.len()));
-        draw.shuffle(&mut heads);
-        counted(&heads)
-    }
-
-    fn edges() -> Vec<String> {
-        let cases = [
-            &[0][..],
-            &[5, 5],
-            &[0, 1, 2, 3, 0],
-            &[1, 2, 3],
-            &[LARGEST],
-            &[LARGEST; 100],
-            &[LARGEST, LARGEST - 1, 0, 1],
-        ];
-        cases.map(counted).into_iter().chain(["0".into()]).collect()
-    }
-
-    fn search(&mut self, heads: &BTreeSet<u64>) -> Option<Ruling> {
-        let bits = || heads.iter().map(|head| 1 << head).sum();
-        heads
-            .iter()
-            .all(|&head| head < 12)
-            .then(|| ruling(self.0.wins(bits(), moves)))
-    }
-
-    /// Mock Turtles is lost when the heads are even in number and their places cancel as in Nim.
-    fn formula(&mut self, heads: &BTreeSet<u64>) -> Option<Ruling> {
-        let sum = heads.iter().fold(0, |sum, head| sum ^ head);
-        Some(ruling(heads.len() % 2 == 1 || sum != 0))
-    }
+/// A repeated place is still one coin.
+fn coins(places: &[u64]) -> BTreeSet<u64> {
+    places.iter().copied().collect()
 }
 
-/// The statement asks whether the opener loses.
-fn ruling(wins: bool) -> Ruling {
-    Ruling::pick(wins, "No", "Yes")
+/// Aims at a loss, and then repeats a few places.
+fn adjust(draw: &mut Draw, places: &mut Vec<u64>) {
+    let (distinct, repeats) = (coins(places), draw.pick(&[0, 1, 2, 3]));
+    *places = distinct.iter().copied().take(100 - repeats).collect();
+    draw.aim_at_loss(
+        places,
+        |&place| place,
+        |&old, place| (place <= old && !distinct.contains(&place)).then_some(place),
+    );
+    places.extend_from_within(..repeats.min(places.len()));
+    draw.shuffle(places);
 }
 
 fn main() {
-    hdu_referee::serve::<Rules>();
+    let places = list(
+        number("n", 0..=100).small(9),
+        number("a position", 0..=LARGEST).small(11),
+    );
+    let mut search = Search::default();
+    Problem::to_end_of_file(places.adjusted(adjust))
+        // The statement asks whether the opener loses.
+        .words("No", "Yes")
+        .edges([
+            vec![1, 2, 3],
+            vec![0, 1, 2, 3, 0],
+            vec![LARGEST, LARGEST - 1, 0, 1],
+        ])
+        .search(move |places| search.wins(coins(places).iter().map(|at| 1 << at).sum(), moves))
+        .searched_when(|places| places.iter().all(|&place| place < 12))
+        // Mock Turtles is lost when the heads are even in number and their places cancel as in Nim.
+        .formula(|places| coins(places).len() % 2 == 1 || nim_sum(coins(places)) != 0)
+        .serve();
 }

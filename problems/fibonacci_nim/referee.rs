@@ -3,7 +3,7 @@
 // A referee is never submitted, so it may use more than the judge's Rust has.
 #![allow(clippy::incompatible_msrv)]
 
-use hdu_referee::{Draw, Framing, Input, Invalid, Referee, Ruling, Search};
+use hdu_referee::{number, Problem, Search, Shape};
 
 const LARGEST: u64 = i32::MAX as u64;
 
@@ -15,57 +15,34 @@ fn fibonacci_numbers() -> impl Iterator<Item = u64> {
 }
 
 /// A position is the heap and the most that may be taken.
-#[derive(Default)]
-struct Rules(Search<(u64, u64)>);
-
-impl Referee for Rules {
-    type Case = u64;
-    const FRAMING: Framing = Framing::EndedBy("0");
-
-    fn read(input: &mut Input) -> Result<u64, Invalid> {
-        input.number("n", 2..=LARGEST)
-    }
-
-    fn generate(draw: &mut Draw) -> String {
-        let n = if draw.wants_loss() {
-            // The first eleven end at 233.
-            fibonacci_numbers().nth(draw.number(0..=43, 10) as usize)
-        } else {
-            Some(draw.number(2..=LARGEST, 250))
-        };
-        n.expect("44 of them are within the bound").to_string()
-    }
-
-    fn edges() -> Vec<String> {
-        let around = fibonacci_numbers().flat_map(|n| [n - 1, n, n + 1]);
-        around
-            .skip(1)
-            .chain([LARGEST])
-            .map(|n| n.to_string())
-            .collect()
-    }
-
-    fn search(&mut self, &n: &u64) -> Option<Ruling> {
-        let moves = |&(heap, most): &(u64, u64)| {
-            (1..=most)
-                .map(|take| (heap - take, (2 * take).min(heap - take)))
-                .collect()
-        };
-        (n <= 400).then(|| ruling(self.0.wins((n, n - 1), moves)))
-    }
-
-    /// The Fibonacci numbers lose, and they are the n that make 5n² + 4 or 5n² - 4 a square.
-    fn formula(&mut self, &n: &u64) -> Option<Ruling> {
-        let middle = 5 * u128::from(n).pow(2);
-        let is_square = |number: u128| number.isqrt().pow(2) == number;
-        Some(ruling(!is_square(middle + 4) && !is_square(middle - 4)))
-    }
-}
-
-fn ruling(wins: bool) -> Ruling {
-    Ruling::pick(wins, "First win", "Second win")
+fn moves(&(heap, most): &(u64, u64)) -> Vec<(u64, u64)> {
+    (1..=most)
+        .map(|take| (heap - take, (2 * take).min(heap - take)))
+        .collect()
 }
 
 fn main() {
-    hdu_referee::serve::<Rules>();
+    let heap = number("n", 2..=LARGEST).small(250).adjusted(|draw, n| {
+        if draw.wants_loss() {
+            *n = draw.pick(
+                &fibonacci_numbers()
+                    .take_while(|&it| it <= *n)
+                    .collect::<Vec<u64>>(),
+            );
+        }
+    });
+    let is_square = |number: u128| number.isqrt().pow(2) == number;
+    let mut search = Search::default();
+    Problem::ended_by("0", heap)
+        .words("First win", "Second win")
+        .edges(fibonacci_numbers().flat_map(|n| n - 1..=n + 1).skip(1))
+        .search(move |&n| search.wins((n, n - 1), moves))
+        .searched_when(|&n| n <= 400)
+        // The Fibonacci numbers lose, and they are the n that make 5n² + 4 or 5n² - 4 a square.
+        .formula(move |&n| {
+            ![0, 8]
+                .iter()
+                .any(|more| is_square(5 * u128::from(n).pow(2) - 4 + more))
+        })
+        .serve();
 }

@@ -1,7 +1,6 @@
 //! The rules of HDU 3595: several of Euclid's games, and a turn moves in every unfinished one.
 
-use hdu_referee::paired;
-use hdu_referee::{Draw, Framing, Input, Invalid, Referee, Ruling, Search};
+use hdu_referee::{list_with, number, Draw, Problem, Shape};
 
 type Pair = (u64, u64);
 
@@ -34,73 +33,41 @@ fn turns(&(a, b): &Pair) -> u64 {
     total | u64::from(larger / smaller > 1)
 }
 
-fn text(games: &[Pair]) -> String {
-    paired(&[games.len() as u64], games)
-}
-
-#[derive(Default)]
-struct Rules(Search<Vec<Pair>>);
-
-impl Referee for Rules {
-    type Case = Vec<Pair>;
-    const FRAMING: Framing = Framing::ToEndOfFile;
-
-    fn read(input: &mut Input) -> Result<Vec<Pair>, Invalid> {
-        let heap = |input: &mut Input| input.number("a heap", 0..=1000);
-        input.list("N", 0..=1000, |input| Ok((heap(input)?, heap(input)?)))
-    }
-
-    fn generate(draw: &mut Draw) -> String {
-        let count = draw.length(1..=1000, 3);
-        let small = [300, 60, 16][count.min(3) as usize - 1];
-        let game = |_| (draw.number(0..=1000, small), draw.number(0..=1000, small));
-        let mut games: Vec<Pair> = (0..count).map(game).collect();
-        if count > 3 && draw.wants_loss() {
-            // Among many games the longest is mostly a win, so it is played on by one step.
-            let longest = games.iter().map(turns).max().unwrap_or(0) & !1;
-            for game in &mut games {
-                while turns(game) > longest {
-                    let (smaller, larger) = (game.0.min(game.1), game.0.max(game.1));
-                    *game = (smaller, larger % smaller);
-                }
+/// Among many games the longest is mostly a win, so for a loss it is played on by one step.
+fn aim(draw: &Draw, games: &mut [Pair]) {
+    if games.len() > 3 && draw.wants_loss() {
+        let longest = games.iter().map(turns).max().unwrap_or(0) & !1;
+        for (a, b) in games {
+            while turns(&(*a, *b)) > longest {
+                (*a, *b) = (*a.min(b), *a.max(b) % *a.min(b));
             }
         }
-        text(&games)
     }
-
-    /// Finished games, and the longest ones, which are Fibonacci neighbours.
-    fn edges() -> Vec<String> {
-        [
-            &[(0, 0)][..],
-            &[(0, 1000), (1000, 0)],
-            &[(1000, 1)],
-            &[(1000, 1000); 1000],
-            &[(987, 610)],
-            &[(377, 610)],
-            &[(0, 0), (377, 610), (610, 987)],
-        ]
-        .map(text)
-        .into()
-    }
-
-    fn search(&mut self, games: &Vec<Pair>) -> Option<Ruling> {
-        let size = games
-            .iter()
-            .map(|&(a, b)| a.max(b).max(2))
-            .fold(1, u64::saturating_mul);
-        (size <= 4096).then(|| ruling(self.0.wins(games.clone(), |games| moves(games))))
-    }
-
-    /// The longest game decides.
-    fn formula(&mut self, games: &Vec<Pair>) -> Option<Ruling> {
-        Some(ruling(games.iter().map(turns).max().unwrap_or(0) % 2 == 1))
-    }
-}
-
-fn ruling(wins: bool) -> Ruling {
-    Ruling::pick(wins, "MM", "GG")
 }
 
 fn main() {
-    hdu_referee::serve::<Rules>();
+    let games = list_with(
+        number("N", 0..=1000).generated(1..=1000).small(3),
+        |count| {
+            let heap = number("a heap", 0..=1000).small([0, 300, 60, 16][count.min(3) as usize]);
+            (heap.clone(), heap)
+        },
+    );
+    Problem::to_end_of_file(games.adjusted(|draw, games| aim(draw, games)))
+        .words("MM", "GG")
+        // Finished games, and the longest ones, which are Fibonacci neighbours.
+        .edges([
+            vec![(0, 1000), (1000, 0)],
+            vec![(1000, 1)],
+            vec![(987, 610)],
+        ])
+        .edges([vec![(377, 610)], vec![(0, 0), (377, 610), (610, 987)]])
+        .moves(|games| moves(games))
+        .searched_when(|games| {
+            let sizes = games.iter().map(|&(a, b)| a.max(b).max(2));
+            sizes.fold(1, u64::saturating_mul) <= 4096
+        })
+        // The longest game decides.
+        .formula(|games| games.iter().map(turns).max().unwrap_or(0) % 2 == 1)
+        .serve();
 }

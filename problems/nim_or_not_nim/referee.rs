@@ -1,7 +1,6 @@
 //! The rules of HDU 3032: Nim in which a turn may instead split a heap in two.
 
-use hdu_referee::{counted, in_one_part, Size};
-use hdu_referee::{Draw, Framing, Input, Invalid, Referee, Ruling, Search};
+use hdu_referee::{in_one_part, list_with, nim_sum, number, Problem, Shape};
 
 const LARGEST: u64 = i32::MAX as u64;
 
@@ -19,69 +18,29 @@ fn replacements(heap: u64) -> impl Iterator<Item = Vec<u64>> {
         .chain([Vec::new()])
 }
 
-#[derive(Default)]
-struct Rules(Search<Vec<u64>>);
-
-impl Referee for Rules {
-    type Case = Vec<u64>;
-    const FRAMING: Framing = Framing::Counted;
-    const MOST_CASES: usize = 100;
-
-    fn read(input: &mut Input) -> Result<Vec<u64>, Invalid> {
-        input.list("N", 1..=1_000_000, |input| {
-            input.number("a heap", 1..=LARGEST)
-        })
-    }
-
-    fn generate(draw: &mut Draw) -> String {
-        // One case of a million heaps fills the largest input, so only that has one.
-        let longest = if draw.size() == Size::Max {
-            1_000_000
-        } else {
-            1000
-        };
-        let count = draw.length(1..=longest, 4);
-        let mut heaps: Vec<u64> = (0..count)
-            .map(|_| draw.number(1..=LARGEST, 28 / count.max(2)))
-            .collect();
-        draw.aim_at_loss(&mut heaps, grundy_value, |&old, value| {
+fn main() {
+    let heap = |count: u64| number("a heap", 1..=LARGEST).small(28 / count.max(2));
+    let heaps = list_with(number("N", 1..=1_000_000).small(4), heap).adjusted(|draw, heaps| {
+        draw.aim_at_loss(heaps, grundy_value, |&old, value| {
             Some(grundy_value(&value)).filter(|heap| (1..=old).contains(heap))
         });
-        counted(&heaps)
-    }
-
-    /// The largest heap has the value 2³¹, which is negative as an `int`.
-    fn edges() -> Vec<String> {
-        [
-            &[1][..],
-            &[1, 2, 3],
-            &[1, 2, 4],
-            &[LARGEST],
-            &[LARGEST; 2],
-            &[LARGEST; 3],
-            &[LARGEST, LARGEST - 1, 1],
-            &[LARGEST - 1, LARGEST - 2, 4],
-        ]
-        .map(counted)
-        .into()
-    }
-
-    fn search(&mut self, heaps: &Vec<u64>) -> Option<Ruling> {
-        let moves = |heaps: &Vec<u64>| in_one_part(heaps, replacements);
-        (heaps.iter().sum::<u64>() <= 28).then(|| ruling(self.0.wins(heaps.clone(), moves)))
-    }
-
-    fn formula(&mut self, heaps: &Vec<u64>) -> Option<Ruling> {
-        Some(ruling(
-            heaps.iter().fold(0, |sum, heap| sum ^ grundy_value(heap)) != 0,
-        ))
-    }
-}
-
-fn ruling(wins: bool) -> Ruling {
-    Ruling::pick(wins, "Alice", "Bob")
-}
-
-fn main() {
-    hdu_referee::serve::<Rules>();
+    });
+    Problem::counted(heaps)
+        .most_cases(100)
+        .words("Alice", "Bob")
+        // The largest heap has the value 2³¹, which is negative as an `int`.
+        .edges([
+            vec![1, 2, 3],
+            vec![1, 2, 4],
+            vec![LARGEST],
+            vec![LARGEST; 3],
+        ])
+        .edges([
+            vec![LARGEST, LARGEST - 1, 1],
+            vec![LARGEST - 1, LARGEST - 2, 4],
+        ])
+        .moves(|heaps| in_one_part(heaps, replacements))
+        .searched_when(|heaps| heaps.iter().sum::<u64>() <= 28)
+        .formula(|heaps| nim_sum(heaps.iter().map(grundy_value)) != 0)
+        .serve();
 }

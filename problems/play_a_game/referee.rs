@@ -1,8 +1,6 @@
 //! The rules of HDU 1564: step a stone from a corner to side neighbours that it has not visited.
 
-use hdu_referee::{Draw, Framing, Input, Invalid, Referee, Ruling, Search};
-
-const LARGEST: u64 = 10_000;
+use hdu_referee::{number, Problem, Search};
 
 /// The side of the board, the stone's cell, and a bit for each visited cell.
 type Position = (u64, u64, u64);
@@ -24,46 +22,15 @@ fn moves(&(side, cell, visited): &Position) -> Vec<Position> {
         .collect()
 }
 
-#[derive(Default)]
-struct Rules(Search<Position>);
-
-impl Referee for Rules {
-    type Case = u64;
-    const FRAMING: Framing = Framing::EndedBy("0");
-
-    fn read(input: &mut Input) -> Result<u64, Invalid> {
-        input.number("n", 1..=LARGEST)
-    }
-
-    fn generate(draw: &mut Draw) -> String {
-        draw.number(1..=LARGEST, 6).to_string()
-    }
-
-    fn edges() -> Vec<String> {
-        [1, 2, 3, LARGEST - 1, LARGEST]
-            .map(|n| n.to_string())
-            .into()
-    }
-
-    fn whole_domain() -> Vec<String> {
-        (1..=LARGEST).map(|n| n.to_string()).collect()
-    }
-
-    fn search(&mut self, &side: &u64) -> Option<Ruling> {
-        (side <= 6).then(|| ruling(self.0.wins((side, 0, 1), moves)))
-    }
-
-    /// Dominoes cover the board, or all of it but the corner. Whoever completes them wins.
-    fn formula(&mut self, &side: &u64) -> Option<Ruling> {
-        let unvisited = side * side - 1;
-        Some(ruling(unvisited % 2 == 1))
-    }
-}
-
-fn ruling(wins: bool) -> Ruling {
-    Ruling::pick(wins, "8600", "ailyanlu")
-}
-
 fn main() {
-    hdu_referee::serve::<Rules>();
+    let mut search = Search::default();
+    Problem::ended_by("0", number("n", 1..=10_000).small(6))
+        .words("8600", "ailyanlu")
+        .search(move |&side| search.wins((side, 0, 1), moves))
+        .searched_when(|&side| side <= 6)
+        // Dominoes cover the board, or all of it but the corner. Whoever completes them wins.
+        .formula(|&side| (side * side - 1) % 2 == 1)
+        // That is the solution's idea too, so running every n would prove nothing.
+        .listed_when(|&side| side <= 6)
+        .serve();
 }

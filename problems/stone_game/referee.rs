@@ -3,8 +3,7 @@
 // A referee is never submitted, so it may use more than the judge's Rust has.
 #![allow(clippy::incompatible_msrv)]
 
-use hdu_referee::{in_one_part, paired, small_enough};
-use hdu_referee::{Draw, Framing, Input, Invalid, Referee, Ruling, Search};
+use hdu_referee::{in_one_part, list_with, nim_sum, number, small_enough, Problem, Shape};
 
 const LARGEST: u64 = 1_000_000;
 
@@ -19,98 +18,48 @@ fn grundy_value(&(capacity, stones): &StoneBox) -> u64 {
         // The largest t with t + t² < zero, by completing the square.
         zero = ((4 * zero - 3).isqrt() - 1) / 2;
     }
-    if stones == 0 {
-        0
-    } else {
-        zero - stones
-    }
+    (zero - stones) * stones.min(1)
 }
 
-fn text(boxes: &[StoneBox]) -> String {
-    paired(&[boxes.len() as u64], boxes)
+fn additions((capacity, stones): StoneBox) -> impl Iterator<Item = [StoneBox; 1]> {
+    (stones + 1..=capacity.min(stones + stones * stones)).map(move |after| [(capacity, after)])
 }
 
-#[derive(Default)]
-struct Rules(Search<Vec<StoneBox>>);
-
-impl Referee for Rules {
-    type Case = Vec<StoneBox>;
-    const FRAMING: Framing = Framing::EndedBy("0");
-
-    fn read(input: &mut Input) -> Result<Vec<StoneBox>, Invalid> {
-        input.list("N", 1..=50, |input| {
-            let capacity = input.number("s", 0..=LARGEST)?;
-            Ok((capacity, input.number("c", 0..=capacity)?))
-        })
-    }
-
-    fn generate(draw: &mut Draw) -> String {
-        let count = draw.length(1..=50, 3);
-        let stone_box = |_| {
-            let capacity = draw.number(0..=LARGEST, [200, 45, 16][count.min(3) as usize - 1]);
-            // The values start again at about each square root.
+/// The values start again at about each square root, so contents are drawn below one.
+fn stone_box(boxes: u64) -> impl Shape<Value = StoneBox> {
+    let capacity = number("s", 0..=LARGEST).small([200, 45, 16][boxes.min(3) as usize - 1]);
+    capacity.then(|&capacity| {
+        number("c", 0..=capacity).drawn_by(move |draw| {
             let most = (0..draw.any(0..=2)).fold(capacity, |most, _| most.isqrt() + 1);
-            (capacity, draw.any(0..=most.min(capacity)))
-        };
-        let mut boxes: Vec<StoneBox> = (0..count).map(stone_box).collect();
-        draw.aim_at_loss(&mut boxes, grundy_value, |&(capacity, _), value| {
-            let other = (capacity, capacity.checked_sub(value)?);
-            (grundy_value(&other) == value).then_some(other)
-        });
-        draw.shuffle(&mut boxes);
-        text(&boxes)
-    }
-
-    /// Each restart of the values, and the squares that overflow 31 and 32 bits.
-    fn edges() -> Vec<String> {
-        let stones = [
-            0, 1, 2, 4, 5, 6, 30, 31, 32, 998, 999, 1000, 46_340, 46_341, 65_536,
-        ];
-        let mut cases = vec![text(&[(0, 0)]), text(&[(LARGEST, LARGEST); 50])];
-        for stones in stones {
-            let first = (LARGEST, stones);
-            let twin = (1000 + grundy_value(&first), 1000);
-            cases.extend([text(&[first]), text(&[first, twin])]);
-        }
-        cases
-    }
-
-    fn search(&mut self, boxes: &Vec<StoneBox>) -> Option<Ruling> {
-        let additions = |(capacity, stones): StoneBox| {
-            let most = capacity.min(stones + stones * stones);
-            (stones + 1..=most).map(move |after| Some((capacity, after)))
-        };
-        let rooms: Vec<u64> = boxes
-            .iter()
-            .map(|(capacity, stones)| capacity - stones)
-            .collect();
-        small_enough(&rooms).then(|| {
-            ruling(
-                self.0
-                    .wins(boxes.clone(), |boxes| in_one_part(boxes, additions)),
-            )
+            draw.any(0..=most.min(capacity))
         })
-    }
-
-    fn formula(&mut self, boxes: &Vec<StoneBox>) -> Option<Ruling> {
-        Some(ruling(
-            boxes
-                .iter()
-                .map(grundy_value)
-                .fold(0, |sum, value| sum ^ value)
-                != 0,
-        ))
-    }
-
-    fn heading(number: usize) -> String {
-        format!("Case {number}:\n")
-    }
-}
-
-fn ruling(wins: bool) -> Ruling {
-    Ruling::pick(wins, "Yes", "No")
+    })
 }
 
 fn main() {
-    hdu_referee::serve::<Rules>();
+    let boxes = list_with(number("N", 1..=50).small(3), stone_box).adjusted(|draw, boxes| {
+        draw.aim_at_loss(boxes, grundy_value, |&(capacity, _), value| {
+            Some((capacity, capacity.checked_sub(value)?)).filter(|it| grundy_value(it) == value)
+        });
+        draw.shuffle(boxes);
+    });
+    // Each restart of the values, and the squares that overflow 31 and 32 bits.
+    let contents = [
+        1, 2, 4, 5, 6, 30, 31, 32, 998, 999, 1000, 46_340, 46_341, 65_536,
+    ];
+    let alone_and_cancelled = |it: StoneBox| [vec![it], vec![it, (1000 + grundy_value(&it), 1000)]];
+    Problem::ended_by("0", boxes)
+        .heading(|case| format!("Case {case}:\n"))
+        .words("Yes", "No")
+        .edges(
+            contents
+                .into_iter()
+                .flat_map(|stones| alone_and_cancelled((LARGEST, stones))),
+        )
+        .moves(|boxes| in_one_part(boxes, additions))
+        .searched_when(|boxes| {
+            small_enough(&boxes.iter().map(|(s, c)| s - c).collect::<Vec<u64>>())
+        })
+        .formula(|boxes| nim_sum(boxes.iter().map(grundy_value)) != 0)
+        .serve();
 }

@@ -3,42 +3,42 @@
 // A referee is never submitted, so it may use more than the judge's Rust has.
 #![allow(clippy::incompatible_msrv)]
 
-use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
-use hdu_referee::{paired, Size};
-use hdu_referee::{Draw, Framing, Input, Invalid, Referee, Ruling, Search};
+use hdu_referee::{list_with, mex, nim_sum, number, Problem, Search, Shape, Size};
 
 const LARGEST: u64 = 10_000;
 
 type Point = (u64, u64);
 
-/// The height of the board, and a bit for each lit cell.
-type Board = (u64, u32);
-
-/// A coordinate of 0 is off the board, which is how a rectangle shrinks to a line or a cell.
-fn bit(height: u64, (x, y): Point) -> u32 {
-    if x == 0 || y == 0 {
-        0
-    } else {
-        1 << ((x - 1) * height + y - 1)
-    }
+/// A position is the height of the board, and a bit for each lit cell. A coordinate of 0 is off
+/// the board, which is how a rectangle shrinks to a line or a cell.
+fn toggled((height, lit): (u64, u32), points: &[Point]) -> (u64, u32) {
+    let bits = points.iter().filter(|(x, y)| x * y > 0);
+    (
+        height,
+        bits.fold(lit, |lit, (x, y)| lit ^ 1 << ((x - 1) * height + y - 1)),
+    )
 }
 
-fn moves(&(height, lit): &Board) -> Vec<Board> {
-    let mut boards = Vec::new();
-    for cell in (0..32).filter(|cell| lit >> cell & 1 == 1) {
-        let (x, y) = (cell / height + 1, cell % height + 1);
-        for (a, b) in (0..x).flat_map(|a| (0..y).map(move |b| (a, b))) {
-            let corners = [(x, y), (a, y), (x, b), (a, b)];
-            boards.push((
-                height,
-                corners
-                    .iter()
-                    .fold(lit, |lit, &corner| lit ^ bit(height, corner)),
-            ));
-        }
-    }
-    boards
+/// For each move from a light, the corners of its rectangle.
+fn rectangles((x, y): Point) -> impl Iterator<Item = [Point; 4]> {
+    (0..x).flat_map(move |a| (0..y).map(move |b| [(x, y), (a, y), (x, b), (a, b)]))
+}
+
+fn moves(&(height, lit): &(u64, u32)) -> Vec<(u64, u32)> {
+    let lights =
+        ones(lit.into()).map(|cell| (u64::from(cell) / height + 1, u64::from(cell) % height + 1));
+    lights
+        .flat_map(rectangles)
+        .map(|corners| toggled((height, lit), &corners))
+        .collect()
+}
+
+fn extent(lights: &[Point]) -> Point {
+    lights
+        .iter()
+        .fold((1, 1), |(w, h), &(x, y)| (x.max(w), y.max(h)))
 }
 
 /// The nim product of 2^i and 2^j. Each is a product of distinct numbers 2^2^k, which multiply
@@ -57,7 +57,7 @@ fn ones(number: u64) -> impl Iterator<Item = u32> {
 }
 
 /// For each y, its nim products with the powers of two.
-static PRODUCTS: std::sync::LazyLock<Vec<[u16; 16]>> = std::sync::LazyLock::new(|| {
+static PRODUCTS: LazyLock<Vec<[u16; 16]>> = LazyLock::new(|| {
     let mut rows = vec![[0; 16]];
     for j in 0..=LARGEST.ilog2() {
         let power: [u16; 16] = std::array::from_fn(|i| product_of_powers(i as u32, j) as u16);
@@ -73,102 +73,38 @@ fn value(&(x, y): &Point) -> u64 {
     ones(x).fold(0, |sum, i| sum ^ u64::from(row[i as usize]))
 }
 
-fn text(lights: &[Point]) -> String {
-    paired(&[lights.len() as u64], lights)
-}
-
-struct Rules(Search<Board>);
-
-impl Default for Rules {
-    /// The search reaches few products, so more are held to their definition: the least value
-    /// that no move leaves.
-    fn default() -> Self {
-        let square = |side| (0..side).flat_map(move |x| (0..side).map(move |y| (x, y)));
-        let values: Vec<u64> = square(40).map(|point| value(&point)).collect();
-        let at = |x: u64, y: u64| values[(40 * x + y) as usize];
-        for (x, y) in square(40) {
-            let mut reached = [false; 257];
-            for a in 0..x {
-                (0..y).for_each(|b| reached[(at(a, y) ^ at(x, b) ^ at(a, b)) as usize] = true);
-            }
-            let least = reached.iter().take_while(|&&seen| seen).count();
-            assert_eq!(at(x, y), least as u64, "the nim product of {x} and {y}");
-        }
-        Self(Search::default())
-    }
-}
-
-impl Referee for Rules {
-    type Case = Vec<Point>;
-    const FRAMING: Framing = Framing::Counted;
-    const MOST_CASES: usize = 100;
-
-    fn read(input: &mut Input) -> Result<Vec<Point>, Invalid> {
-        let lights = input.list("n", 0..=1000, |input| {
-            Ok((
-                input.number("x", 1..=LARGEST)?,
-                input.number("y", 1..=LARGEST)?,
-            ))
-        })?;
-        let distinct: BTreeSet<_> = lights.iter().collect();
-        input.require(
-            distinct.len() == lights.len(),
-            "the lights must be distinct",
-        )?;
-        Ok(lights)
-    }
-
-    fn generate(draw: &mut Draw) -> String {
-        let count = draw.length(1..=1000, 6) as usize;
-        let (width, height) = [(4, 4), (2, 8), (5, 3)][draw.any(0..=2) as usize];
-        let mut distinct = BTreeSet::new();
-        while distinct.len() < count {
-            distinct.insert((
-                draw.number(1..=LARGEST, width),
-                draw.number(1..=LARGEST, height),
-            ));
-        }
-        let mut lights: Vec<Point> = distinct.iter().copied().collect();
-        draw.shuffle(&mut lights);
-        if draw.size() != Size::Small {
-            draw.aim_at_loss(&mut lights, value, |&(x, _), wanted| {
-                let mut column = (1..=LARGEST).map(|y| (x, y));
-                column.find(|point| value(point) == wanted && !distinct.contains(point))
-            });
-        }
-        text(&lights)
-    }
-
-    /// The squares of 2, 4, 16 and 256 are the products that are not the usual ones.
-    fn edges() -> Vec<String> {
-        let squares = [2, 4, 16, 256].map(|n| text(&[(n, n), (1, n + n / 2)]));
-        let bounds = [
-            &[(1, 1)][..],
-            &[(LARGEST, LARGEST)],
-            &[(1, LARGEST), (LARGEST, 1)],
-        ];
-        squares.into_iter().chain(bounds.map(text)).collect()
-    }
-
-    fn search(&mut self, lights: &Vec<Point>) -> Option<Ruling> {
-        let (width, height) = lights
-            .iter()
-            .fold((1, 1), |(w, h), &(x, y)| (x.max(w), y.max(h)));
-        let lit = || lights.iter().map(|&light| bit(height, light)).sum();
-        (width * height <= 16).then(|| ruling(self.0.wins((height, lit()), moves)))
-    }
-
-    fn formula(&mut self, lights: &Vec<Point>) -> Option<Ruling> {
-        Some(ruling(
-            lights.iter().fold(0, |sum, light| sum ^ value(light)) != 0,
-        ))
-    }
-}
-
-fn ruling(wins: bool) -> Ruling {
-    Ruling::pick(wins, "Have a try, lxhgww.", "Don't waste your time.")
-}
-
 fn main() {
-    hdu_referee::serve::<Rules>();
+    // The search reaches few products, so more are held to their definition.
+    for point in (0..40).flat_map(|x| (0..40).map(move |y| (x, y))) {
+        let reached = rectangles(point).map(|corners| nim_sum(corners[1..].iter().map(value)));
+        assert_eq!(value(&point), mex(reached), "the nim product of {point:?}");
+    }
+    let lights = list_with(
+        number("n", 0..=1000).generated(1..=1000).small(6),
+        |count| {
+            let (width, height) = [(4, 4), (2, 8), (5, 3)][count as usize % 3];
+            (
+                number("x", 1..=LARGEST).small(width),
+                number("y", 1..=LARGEST).small(height),
+            )
+        },
+    );
+    let lights = lights.distinct().adjusted(|draw, lights| {
+        let (taken, is_small) = (lights.clone(), draw.size() == Size::Small);
+        draw.aim_at_loss(lights, value, |&(x, _), wanted| {
+            let mut column = (1..=LARGEST).take_while(|_| !is_small).map(|y| (x, y));
+            column.find(|point| value(point) == wanted && !taken.contains(point))
+        });
+    });
+    let mut search = Search::default();
+    Problem::counted(lights)
+        .most_cases(100)
+        .words("Have a try, lxhgww.", "Don't waste your time.")
+        // The squares of 2, 4, 16 and 256 are the products that are not the usual ones.
+        .edges([2, 4, 16, 256].map(|n| vec![(n, n), (1, n + n / 2)]))
+        .edges([vec![(1, LARGEST), (LARGEST, 1)]])
+        .search(move |lights| search.wins(toggled((extent(lights).1, 0), lights), moves))
+        .searched_when(|lights| extent(lights).0 * extent(lights).1 <= 16)
+        .formula(|lights| nim_sum(lights.iter().map(value)) != 0)
+        .serve();
 }

@@ -36,8 +36,8 @@ pub fn small_enough(heaps: &[u64]) -> bool {
 }
 
 /// The moves of Nim.
-pub fn nim_moves(heaps: &[u64]) -> Vec<Vec<u64>> {
-    in_one_part(heaps, |heap| (0..heap).map(Some))
+pub fn nim_moves(heaps: &impl AsRef<[u64]>) -> Vec<Vec<u64>> {
+    in_one_part(heaps.as_ref(), |heap| (0..heap).map(Some))
 }
 
 /// The binary columns whose sum is odd. A sum of games is lost when its values leave none.

@@ -36,6 +36,8 @@ pub struct Input<'a> {
     last: Range<usize>,
     /// Present only while a single case is being shrunk.
     pub(crate) lists: Option<Vec<List>>,
+    /// Whether a shape has read more than a small input would hold.
+    pub(crate) large: bool,
 }
 
 impl<'a> Input<'a> {
@@ -44,6 +46,7 @@ impl<'a> Input<'a> {
             text,
             last: 0..0,
             lists: None,
+            large: false,
         }
     }
 
@@ -94,14 +97,23 @@ impl<'a> Input<'a> {
         times: u64,
         item: impl FnMut(&mut Self) -> Result<T, Invalid>,
     ) -> Result<Vec<T>, Invalid> {
-        // Only shrinking uses the count: an equal number before the items, or else the first.
-        let before = self
-            .lists
-            .as_ref()
-            .map_or("", |_| &self.text[..self.last.end]);
+        self.items(Some(self.count_of(times)), Some(times), item)
+    }
+
+    /// What to lower when such items are removed: an equal number before them, or else the first.
+    pub(crate) fn count_of(&self, times: u64) -> Range<usize> {
+        let shrinking = self.lists.is_some();
+        let before = if shrinking {
+            &self.text[..self.last.end]
+        } else {
+            ""
+        };
         let equal = tokens(before).find(|token| before[token.clone()].parse() == Ok(times));
-        let count = equal.unwrap_or_else(|| token_after(before, 0));
-        self.items(Some(count), Some(times), item)
+        equal.unwrap_or_else(|| token_after(before, 0))
+    }
+
+    pub(crate) fn last_token(&self) -> Range<usize> {
+        self.last.clone()
     }
 
     /// Items up to a closing `0`.
@@ -121,7 +133,7 @@ impl<'a> Input<'a> {
         }
     }
 
-    fn items<T>(
+    pub(crate) fn items<T>(
         &mut self,
         count: Option<Range<usize>>,
         length: Option<u64>,

@@ -1,8 +1,9 @@
 //! What all referees share.
 //!
 //! A referee knows one problem from its statement alone: it generates valid input, and answers
-//! it by searching the literal rules. It implements [`Referee`] and calls [`serve`]; a tool
-//! talks to it through a [`Client`]. [`TEMPLATE`] is a commented example.
+//! it by searching the literal rules. It declares a [`Problem`] from the [`Shape`] of a case, or
+//! else implements [`Referee`]. A tool talks to it through a [`Client`]. [`TEMPLATE`] is a
+//! commented example.
 //!
 //! Nothing here may depend on `common`, which is what the referees check.
 
@@ -12,14 +13,18 @@ mod draw;
 mod generate;
 mod heaps;
 mod input;
+mod problem;
 mod reduce;
 mod referee;
 mod rules;
 mod ruling;
+mod score;
 mod search;
 mod serve;
+mod shape;
 mod shrink;
 mod wire;
+pub mod wythoff;
 
 pub use client::Client;
 pub use draw::{Draw, Size, counted, paired, spaced};
@@ -27,10 +32,13 @@ pub use heaps::{
     around_run, grundy_values, in_one_part, mex, nim_moves, nim_sum, small_enough, wins_misere_nim,
 };
 pub use input::{Input, Invalid};
+pub use problem::Problem;
 pub use referee::{Referee, serve};
 pub use rules::Framing;
-pub use ruling::{Method, Ruling};
+pub use ruling::{Finding, Method, Ruling};
+pub use score::Scores;
 pub use search::Search;
+pub use shape::*;
 pub use wire::{Answer, Audit};
 
 /// The source of a referee to fill in. It compiles, and answers "not filled in yet".

@@ -1,5 +1,6 @@
 //! A referee as a trait, for input that no [`Shape`](crate::Shape) describes.
 
+use crate::court::Court;
 use crate::draw::Draw;
 use crate::input::{Input, Invalid};
 use crate::rules::{Facts, Framing, Ruled, Rules};
@@ -74,7 +75,7 @@ pub fn serve<R: Referee + 'static>() {
         heading: R::heading,
         losses_in_domain: None,
     };
-    crate::serve::run(facts, Box::new(None::<R>));
+    crate::serve::run(Court::new(facts, Box::new(None::<R>)));
 }
 
 /// The value is taken out while it works, so that a panic discards its half-written memo.

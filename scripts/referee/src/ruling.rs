@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// The expected output of one case, and the outcomes behind it.
@@ -32,6 +33,59 @@ impl Ruling {
             wins: wins as u32,
             losses: (opener_wins.len() - wins) as u32,
         }
+    }
+}
+
+/// What a problem prints for the outcomes that its rules find.
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub won: &'static str,
+    pub lost: &'static str,
+    pub between_queries: &'static str,
+}
+
+/// What a search or a formula may give.
+///
+/// | Type | Is printed as |
+/// |---|---|
+/// | `bool` | One of the problem's words: whether the opener wins |
+/// | `Vec<bool>` | A word for each query of the case |
+/// | `u64` | A count, such as that of the winning moves; 0 is a loss |
+/// | `i64` | A score, which is neither a win nor a loss |
+/// | [`Ruling`] | Any other text |
+pub trait Finding {
+    #[doc(hidden)]
+    fn ruling(self, words: Words) -> Ruling;
+}
+
+impl Finding for bool {
+    fn ruling(self, words: Words) -> Ruling {
+        Ruling::pick(self, words.won, words.lost)
+    }
+}
+
+impl Finding for Vec<bool> {
+    fn ruling(self, words: Words) -> Ruling {
+        let word = |&won: &bool| if won { words.won } else { words.lost };
+        Ruling::of_queries(&self, self.iter().map(word).join(words.between_queries))
+    }
+}
+
+impl Finding for u64 {
+    fn ruling(self, _: Words) -> Ruling {
+        Ruling::new(self > 0, self.to_string())
+    }
+}
+
+impl Finding for i64 {
+    fn ruling(self, _: Words) -> Ruling {
+        Ruling::of_queries(&[], self.to_string())
+    }
+}
+
+impl Finding for Ruling {
+    fn ruling(self, _: Words) -> Ruling {
+        self
     }
 }
 

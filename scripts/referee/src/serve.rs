@@ -7,7 +7,6 @@ use std::panic::{self, AssertUnwindSafe};
 use serde_json::{Value, json};
 
 use crate::court::Court;
-use crate::rules::{Facts, Rules};
 use crate::wire::{self, Answer, Fault, Reply, Request};
 use crate::{generate, reduce};
 
@@ -16,7 +15,7 @@ thread_local! {
 }
 
 /// Answers requests on standard input until that is closed.
-pub fn run(facts: Facts, rules: Box<dyn Rules>) {
+pub fn run(mut court: Court) {
     if io::stdin().is_terminal() {
         eprintln!("A referee is run by `cargo hdu stress`, `verify` and `gen`.");
         return;
@@ -24,7 +23,6 @@ pub fn run(facts: Facts, rules: Box<dyn Rules>) {
     panic::set_hook(Box::new(|panic| {
         LAST_PANIC.set(format!("the referee {panic}").replace('\n', " "));
     }));
-    let mut court = Court::new(facts, rules);
     // A function of its own, so that stdin is unlocked again before a reduction reads it.
     let receive = || wire::receive(&mut io::stdin().lock());
     while let Ok(request) = receive() {
