@@ -13,7 +13,7 @@ const EDGE_BYTES: usize = 300_000;
 const BENCH_CASES: usize = 1_000_000;
 /// The random cases of a small or an edge input.
 const DRAWN_CASES: usize = 100;
-/// How many of a shape's corners one edge input holds, and how many bytes are enough of them.
+/// The most corners of a shape in one edge input, and how many bytes are enough of them.
 const CORNERS: usize = 20;
 const CORNER_BYTES: usize = 300_000;
 /// Beyond this the largest input repeats its cases, so that it is ready sooner.
@@ -107,7 +107,7 @@ fn fixed_cases(court: &mut Court, draw: &mut Draw, room: usize) -> io::Result<Ve
     let mut corners: Vec<&String> = court.corners.iter().flatten().collect();
     draw.shuffle(&mut corners);
     let mut bytes = 0;
-    for corner in corners.into_iter().take(CORNERS) {
+    for corner in corners.into_iter().take((room / 5).clamp(1, CORNERS)) {
         if bytes < CORNER_BYTES {
             bytes += corner.len();
             cases.push(corner.clone());

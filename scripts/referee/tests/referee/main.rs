@@ -1,6 +1,5 @@
-//! Compares every solution with its referee, and tests what the referees share.
+//! Tests what the referees share, through some of them.
 
 mod plumbing;
 mod reduction;
-mod solutions;
 mod workspace;

@@ -47,7 +47,7 @@ fn invalid_input_is_refused_with_its_line() {
         (
             "digital_deletions",
             "石\n",
-            "line 1: a string must be 1 to 6 digits",
+            "line 1: a string must be 1 to 6 of \"0123456789\"",
         ),
     ] {
         let error = referee(name).answer(input).unwrap_err();
@@ -163,4 +163,35 @@ fn cycles_are_won_lost_or_drawn() {
         outcomes,
         [Some(true), None, None, Some(false), Some(true), Some(false)]
     );
+}
+
+#[test]
+fn the_largest_input_has_the_stated_count_or_ten_megabytes() {
+    let largest = |name| referee(name).generate(Size::Max, 1).unwrap();
+    assert_eq!(largest("brave_game").lines().count(), 1 + 100);
+    assert!((10_000_000..10_001_000).contains(&largest("being_a_good_boy").len()));
+    let output = referee("public_sale")
+        .answer(&largest("public_sale"))
+        .unwrap()
+        .output;
+    assert!((10_000_000..10_010_000).contains(&output.len()));
+}
+
+/// In the losing pair with a gap of k, a is the largest number that makes a² - ak - k² negative.
+#[test]
+fn one_edge_input_holds_every_losing_pair_that_f64_gets_wrong() {
+    let input = referee("wythoff_game").generate(Size::Edge, 0).unwrap();
+    let golden = (1.0 + 5f64.sqrt()) / 2.0;
+    let mut misjudged = std::collections::BTreeSet::new();
+    for line in input.lines() {
+        let (a, b) = line.split_once(' ').unwrap();
+        let (a, b): (i64, i64) = (a.parse().unwrap(), b.parse().unwrap());
+        let (smaller, gap) = (a.min(b), (a - b).abs());
+        let below = |a: i64| a * a - a * gap - gap * gap < 0;
+        if below(smaller) && !below(smaller + 1) && (gap as f64 * golden) as i64 != smaller {
+            misjudged.insert((smaller, smaller + gap));
+        }
+    }
+    assert_eq!(misjudged.first(), Some(&(165_580_140, 267_914_295)));
+    assert_eq!(misjudged.len(), 14, "{misjudged:?}");
 }
