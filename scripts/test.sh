@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs every test and judges every problem's test data. Needs only Rust.
-# With --full it also makes and proves both submissions for every problem.
+# With --full it also makes and proves both submissions for every problem, and
+# every problem must have a referee.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -14,7 +15,7 @@ case "$*" in
     for tool in gcc g++ i686-w64-mingw32-g++ wine python3; do
         command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
     done
-    cargo test --workspace --locked -- --include-ignored
+    HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked -- --include-ignored
     cargo hdu bundle --lang c
     cargo hdu bundle --lang rust
     ;;

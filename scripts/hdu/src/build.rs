@@ -16,6 +16,14 @@ pub fn solutions(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Res
     binaries(workspace, problems, "release")
 }
 
+/// Like `solutions`, but an overflow panics.
+pub fn unoptimised_solutions(
+    workspace: &Workspace,
+    problems: &[&Problem],
+) -> Result<Vec<Result<Program>>> {
+    binaries(workspace, problems, "dev")
+}
+
 fn binaries(
     workspace: &Workspace,
     problems: &[&Problem],

@@ -1,8 +1,8 @@
 //! Finds a problem's test cases: pairs of `<case>.in` and `<case>.out` in one folder.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 
@@ -31,12 +31,22 @@ impl Case {
 
 /// The cases in `folder`, by name. Having none is an error, or it would pass silently.
 pub fn find(folder: &Path) -> Result<Vec<Case>> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let entries = entries.with_context(|| format!("no cases: cannot read {}", folder.display()))?;
-    let cases: BTreeSet<Case> = entries
-        .iter()
-        .filter_map(|entry| case_of(&entry.path()))
-        .collect();
+    find_with(folder, &["in", "out"])
+}
+
+/// Like `find`, where a file with any of `extensions` is part of a case.
+pub fn find_with(folder: &Path, extensions: &[&str]) -> Result<Vec<Case>> {
+    let case_of = |path: &PathBuf| {
+        let extension = path.extension()?.to_str()?;
+        let name = path.file_stem()?.to_string_lossy().into_owned();
+        extensions.contains(&extension).then(|| Case {
+            name,
+            input: path.with_extension("in"),
+            output: path.with_extension("out"),
+        })
+    };
+    let paths = paths_in(folder).context("no cases")?;
+    let cases: BTreeSet<Case> = paths.iter().filter_map(case_of).collect();
     ensure!(
         !cases.is_empty(),
         "no cases: {} has no <case>.in and <case>.out",
@@ -45,12 +55,7 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
     Ok(cases.into_iter().collect())
 }
 
-fn case_of(path: &Path) -> Option<Case> {
-    let extension = path.extension()?;
-    let name = path.file_stem()?.to_string_lossy().into_owned();
-    (extension == "in" || extension == "out").then(|| Case {
-        name,
-        input: path.with_extension("in"),
-        output: path.with_extension("out"),
-    })
+pub fn paths_in(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+    let paths = fs::read_dir(folder).and_then(|it| it.map(|entry| Ok(entry?.path())).collect());
+    paths.with_context(|| format!("cannot read {}", folder.display()))
 }

@@ -1,10 +1,13 @@
 //! Judges a program on test data. Nothing here prints.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use hdu_referee::Client;
 
 use crate::cases::{self, Case};
+use crate::compare;
 use crate::run::{Limits, Program, Usage};
 use crate::verdict::Verdict;
 use crate::workspace::Problem;
@@ -50,4 +53,15 @@ pub fn input(program: &Program, file: &Path, expected: &[u8], limits: Limits) ->
         usage: run.usage,
         limits,
     })
+}
+
+/// Why the statement allows this output too. The referee has no say where the `.out` disputes it.
+pub fn excuse(referee: &mut Client, case: &Path, judgement: &Judgement) -> Result<Option<String>> {
+    let input = String::from_utf8(compare::decode(fs::read(case)?))?;
+    let expected = compare::decode(fs::read(case.with_extension("out"))?);
+    let answer = referee.answer(&input)?;
+    if compare::outputs(&expected, answer.output.as_bytes()).is_some() {
+        return Ok(None);
+    }
+    Ok(referee.tolerates(&input, &judgement.output)?)
 }

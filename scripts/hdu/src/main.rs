@@ -15,6 +15,7 @@ mod scaffold;
 mod solution;
 mod stress;
 mod verdict;
+mod verify;
 mod workspace;
 
 use std::io::{self, Write};

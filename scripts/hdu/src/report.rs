@@ -103,6 +103,17 @@ impl Report {
     }
 }
 
+/// As in "1 case" and "2 cases".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The verdict, and under it the lines that explain it.
+pub fn explained(judgement: &Judgement) -> String {
+    let (code, details) = (judgement.verdict.code(), details(judgement));
+    format!("the solution gets {code}\n{}", details.join("\n"))
+}
+
 /// The lines that explain a verdict.
 pub fn details(judgement: &Judgement) -> Vec<String> {
     let Judgement { usage, limits, .. } = judgement;
@@ -141,7 +152,7 @@ pub fn details(judgement: &Judgement) -> Vec<String> {
     }
 }
 
-fn both_sides(diff: &Diff) -> Vec<String> {
+pub fn both_sides(diff: &Diff) -> Vec<String> {
     let side = |label: &str, style: Style, excerpt: &Excerpt| {
         if excerpt.lines.is_empty() {
             return vec![format!("{style}{label:<8} the end of the output{style:#}")];

@@ -27,7 +27,7 @@ impl Verdict {
                 Some(diff) => Self::WrongAnswer(diff),
             },
             Ending::Exceeded(limit) => Self::LimitExceeded(*limit),
-            Ending::Failure(status) => Self::RuntimeError {
+            Ending::Failure(status, _) => Self::RuntimeError {
                 status: status.clone(),
                 stderr: run.stderr.clone(),
             },

@@ -30,6 +30,7 @@ pub struct Problem {
     /// The name of the package, and of its test data folder.
     pub name: String,
     pub package: PackageId,
+    pub folder: PathBuf,
     /// The problem's number on HDU.
     pub id: u32,
     pub title: String,
@@ -231,6 +232,7 @@ impl Problem {
         Ok(Self {
             name: package.name.to_string(),
             package: package.id.clone(),
+            folder: package.manifest_path.with_file_name("").into(),
             id: number("id")?.context("`id`, the problem's HDU number, is missing")?,
             title: field(table, "title", "a string")?.context("`title` is missing")?,
             course: number("course")?,

@@ -160,7 +160,7 @@ fn run(program: &Program, input: &Path) -> Result<Run> {
     let run = program.run(input, generous)?;
     match &run.ending {
         Ending::Success => Ok(run),
-        Ending::Failure(status) => bail!("{} failed: {status}", program.path.display()),
+        Ending::Failure(status, _) => bail!("{} failed: {status}", program.path.display()),
         Ending::Exceeded(_) => bail!("{} took over two minutes or 4 GiB", program.path.display()),
     }
 }

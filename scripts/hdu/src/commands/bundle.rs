@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 
 use crate::bundle::{Bundler, Language, portability, proof};
+use crate::report::counted;
 use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]
@@ -110,8 +111,7 @@ fn proved(
         portability::prove(&text, language, problem, workspace)?;
     }
     let check = match proof::prove(&text, language, problem, &workspace.testdata())? {
-        Some(1) => "passed its 1 case".to_owned(),
-        Some(cases) => format!("passed its {cases} cases"),
+        Some(cases) => format!("passed its {}", counted(cases as u64, "case")),
         None => {
             let name = &problem.name;
             writeln!(

@@ -7,6 +7,7 @@ mod list;
 mod new;
 mod stress;
 mod test;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,8 @@ pub enum Command {
     Test(test::Arguments),
     /// Look for an input that a solution fails, and make it small
     Stress(stress::Arguments),
+    /// Run every check of a problem: its solution, referee, test data and wrong solutions
+    Verify(verify::Arguments),
     /// Print a generated input
     Gen(generate::Arguments),
     /// Add a problem to the workspace
@@ -42,6 +45,7 @@ impl Command {
             Self::New(arguments) => new::execute(workspace, &arguments),
             Self::Stress(arguments) => stress::execute(workspace, &arguments),
             Self::Test(arguments) => test::execute(workspace, &arguments),
+            Self::Verify(arguments) => verify::execute(workspace, &arguments),
         }
     }
 }

@@ -1,17 +1,15 @@
 //! `hdu test`: builds solutions and judges them on their test data.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use hdu_referee::Client;
 
-use crate::judge::{CaseResult, Judgement};
+use crate::judge::CaseResult;
 use crate::report::Report;
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
-use crate::{build, compare, judge, solution, stress};
+use crate::{build, judge, solution, stress};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -88,7 +86,8 @@ fn judge_file(
             let input = testdata.join(&problem.name).join(format!("{name}.in"));
             // If the referee cannot say, as of input outside the bounds, the verdict stands.
             if let Ok(path) = path
-                && let Ok(Some(reason)) = excuse(&mut stress::start(path)?, &input, judgement)
+                && let Ok(Some(reason)) =
+                    judge::excuse(&mut stress::start(path)?, &input, judgement)
             {
                 judgement.verdict = Verdict::Tolerated(reason);
             }
@@ -96,15 +95,4 @@ fn judge_file(
         report.case(result)?;
     }
     Ok(())
-}
-
-/// Why the statement allows this output too. The referee has no say where the `.out` disputes it.
-fn excuse(referee: &mut Client, case: &Path, judgement: &Judgement) -> Result<Option<String>> {
-    let input = String::from_utf8(compare::decode(fs::read(case)?))?;
-    let expected = compare::decode(fs::read(case.with_extension("out"))?);
-    let answer = referee.answer(&input)?;
-    if compare::outputs(&expected, answer.output.as_bytes()).is_some() {
-        return Ok(None);
-    }
-    Ok(referee.tolerates(&input, &judgement.output)?)
 }

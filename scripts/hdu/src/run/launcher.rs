@@ -127,7 +127,7 @@ fn supervise(
     let ending = match exceeded(usage).or(stopped_by) {
         Some(limit) => Ending::Exceeded(limit),
         None if status.success() => Ending::Success,
-        None => Ending::Failure(status.to_string()),
+        None => Ending::Failure(status.to_string(), status.code()),
     };
     Ok((ending, usage))
 }

@@ -54,8 +54,8 @@ pub struct Usage {
 #[derive(Serialize, Deserialize)]
 pub enum Ending {
     Success,
-    /// A non-zero exit code or a signal, in words.
-    Failure(String),
+    /// A non-zero exit code or a signal, in words, and the code.
+    Failure(String, Option<i32>),
     Exceeded(Limit),
 }
 
@@ -96,7 +96,7 @@ impl Program {
 }
 
 impl Limits {
-    pub fn new(time: Duration, memory_kib: u64) -> Self {
+    pub const fn new(time: Duration, memory_kib: u64) -> Self {
         Self {
             time,
             memory_kib,

@@ -8,5 +8,5 @@ mod processes;
 mod readme;
 mod stress;
 mod support;
-mod traps;
 mod verdicts;
+mod verify;

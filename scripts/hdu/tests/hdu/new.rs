@@ -7,21 +7,15 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::support::{FAKES, Printed, add_problem, hdu, this_workspace, write};
+use crate::support::{FAKES, Printed, add_problem, borrow_libraries, hdu, write};
 
 const ROW: &str = "| - | [1](https://acm.hdu.edu.cn/showproblem.php?pid=1) | old | - |\n";
 
 fn workspace() -> TempDir {
     let folder = TempDir::new().unwrap();
-    let (root, real) = (folder.path(), this_workspace());
+    let root = folder.path();
     add_problem(root, "old", "id = 1\ntitle = 'Old'", "fn main() {}");
-    let manifest = fs::read_to_string(real.join("Cargo.toml")).unwrap();
-    let shared = &manifest[manifest.find("[workspace.package]").unwrap()..];
-    let prefix = format!("path = \"{}/", real.display()).replace('\\', "/");
-    let shared = shared.replace("path = \"", &prefix);
-    let members = "[workspace]\nresolver = '3'\nmembers = ['problems/*']\n";
-    write(&root.join("Cargo.toml"), format!("{members}{shared}"));
-    fs::copy(real.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+    borrow_libraries(root);
     write(&root.join("README.md"), format!("{ROW}\nThe end.\n"));
     write(&root.join("testdata/old/case.in"), "");
     write(&root.join("testdata/old/case.out"), "");
@@ -72,6 +66,10 @@ fn a_new_problem_builds_and_disturbs_nothing() {
     write(&root.path().join("testdata/fresh/a.out"), "No\nYes\n");
     run(&["test"]).says("2 passed, 0 failed, 1 left out");
     run(&["gen", "fresh"]).is_refusal("filled in");
+    let verified = run(&["verify"]);
+    verified.says("there is none").says("it is not filled in");
+    let closing = "2 problems, 0 faults, 0 warnings, 2 not checked, 1 left out";
+    assert_eq!(verified.says(closing).code, Some(0));
 }
 
 #[test]

@@ -40,6 +40,18 @@ pub fn add_problem(root: &Path, name: &str, metadata: &str, source: &str) {
     write(&folder.join("src/main.rs"), source);
 }
 
+/// Gives the workspace at `root` the dependencies and profiles of the real one.
+pub fn borrow_libraries(root: &Path) {
+    let real = this_workspace();
+    let manifest = fs::read_to_string(real.join("Cargo.toml")).unwrap();
+    let shared = &manifest[manifest.find("[workspace.package]").unwrap()..];
+    let prefix = format!("path = \"{}/", real.display()).replace('\\', "/");
+    let shared = shared.replace("path = \"", &prefix);
+    let members = "[workspace]\nresolver = '3'\nmembers = ['problems/*']\n";
+    write(&root.join("Cargo.toml"), format!("{members}{shared}"));
+    fs::copy(real.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+}
+
 pub fn hdu(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hdu"));
     command.current_dir(folder);

@@ -31,49 +31,42 @@ fn respellings(clean: &str) -> Vec<Vec<u8>> {
         .collect()
 }
 
+/// Each problem that has a sample, with its input and answers. A student's own solution need not
+/// read through `judge`, and is then left out.
+fn samples() -> Vec<(&'static str, String, String)> {
+    let sample = |problem: &'static str| {
+        let read = |folder: &str, file: &str| {
+            fs::read_to_string(root().join(folder).join(problem).join(file)).ok()
+        };
+        read("problems", "src/main.rs")?.find("judge::")?;
+        ["sample", "example"].iter().find_map(|case| {
+            let [input, answers] =
+                ["in", "out"].map(|it| read("testdata", &format!("{case}.{it}")));
+            Some((problem, input?, answers?))
+        })
+    };
+    let names = BUILT.programs.iter().map(|it| it.target.name.as_str());
+    let samples: Vec<_> = names.filter_map(sample).collect();
+    assert!(2 * samples.len() > BUILT.programs.len());
+    samples
+}
+
 #[test]
 fn every_sample_may_be_saved_in_any_common_way() {
-    let mut samples = 0;
-    // A student's own solution need not read through `judge`.
-    let uses_judge = |problem: &&String| {
-        let main = root().join("problems").join(problem).join("src/main.rs");
-        fs::read_to_string(main).is_ok_and(|source| source.contains("judge::"))
-    };
-    for problem in BUILT
-        .programs
-        .iter()
-        .map(|it| &it.target.name)
-        .filter(uses_judge)
-    {
-        for case in
-            ["sample", "example"].map(|name| root().join("testdata").join(problem).join(name))
-        {
-            if let Ok(clean) = fs::read_to_string(case.with_extension("in")) {
-                let answers = fs::read_to_string(case.with_extension("out")).unwrap();
-                for input in respellings(&clean) {
-                    assert_answers(problem, input, &answers);
-                }
-                samples += 1;
-            }
+    for (problem, clean, answers) in samples() {
+        for input in respellings(&clean) {
+            assert_answers(problem, input, &answers);
         }
     }
-    assert!(samples >= 34);
 }
 
 #[test]
 fn empty_input_gives_no_output() {
-    for problem in ["brave_game", "good_luck_in_cet4", "s_nim", "kikis_game"] {
+    for (problem, ..) in samples() {
         for input in ["", " \r\n", "\u{FEFF}", "\x1A"] {
             assert_answers(problem, input, "");
         }
     }
-}
-
-#[test]
-fn the_closing_line_may_be_missing() {
-    assert_answers("kikis_game", "5 3\n", "What a pity!\n");
-    assert_answers("s_nim", "2 2 5\n1\n2 5 12", "L\n");
-    assert_answers("fibonacci_again_and_again", "1 1 1", "Fibo\n");
 }
 
 #[test]

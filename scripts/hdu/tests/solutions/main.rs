@@ -1,9 +1,8 @@
-//! The solutions as a user runs them, on input that the test data may not hold.
+//! `common::judge` as a user meets it in a solution. What is particular to a problem is in its
+//! test data.
 
 mod bad_input;
-mod beyond_bounds;
 mod encodings;
-mod ladder;
 mod streams;
 
 use std::io::Write;

@@ -1,0 +1,100 @@
+//! Input that the statement rules out: `beyond/` has an answer all the same, and `refused/` none.
+//!
+//! The solution is built without optimisation, so that an overflow panics.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use bstr::ByteSlice;
+
+use super::{Findings, Grade, PATIENT};
+use crate::cases::{self, Case};
+use crate::judge::Judgement;
+use crate::run::{Ending, Program, Run};
+use crate::verdict::Verdict;
+use crate::{compare, report};
+
+/// The exit code of `common::judge` for bad input.
+const BAD_INPUT: i32 = 2;
+
+type Check = fn(&Program, &Case) -> Result<()>;
+const FOLDERS: [(&str, Check, &str); 2] = [
+    ("beyond", answers, "answered"),
+    ("refused", refuses, "refused with the expected error"),
+];
+
+pub fn has_cases(testdata: &Path) -> bool {
+    FOLDERS.iter().any(|it| testdata.join(it.0).exists())
+}
+
+pub fn check(program: &Program, testdata: &Path, findings: &mut Findings) {
+    for (topic, check, done) in FOLDERS {
+        let folder = testdata.join(topic);
+        if folder.exists()
+            && let Some(cases) =
+                findings.attempt(topic, cases::find_with(&folder, &["in", "out", "err"]))
+        {
+            let passes = |case: &&Case| {
+                let checked = check(program, case).with_context(|| format!("`{}`", case.name));
+                findings.attempt(topic, checked).is_some()
+            };
+            if cases.iter().filter(passes).count() == cases.len() {
+                let inputs = report::counted(cases.len() as u64, "input");
+                findings.add(Grade::Passed, topic, format!("{inputs} {done}"));
+            }
+        }
+    }
+}
+
+fn answers(program: &Program, case: &Case) -> Result<()> {
+    let expected = case.expected()?;
+    let run = program.run(&case.input, PATIENT)?;
+    passes(&run, &expected)?;
+    ensure!(
+        run.stderr.is_empty(),
+        "it also wrote {:?} on stderr",
+        run.stderr.as_bstr()
+    );
+    Ok(())
+}
+
+fn refuses(program: &Program, case: &Case) -> Result<()> {
+    let path = case.input.with_extension("err");
+    let start = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let start = compare::decode(start);
+    let start = start.trim_ascii();
+    ensure!(!start.is_empty(), "{} is empty", path.display());
+    let answers = match case.output.exists() {
+        true => case.expected()?,
+        false => Vec::new(),
+    };
+    let mut run = program.run(&case.input, PATIENT)?;
+    match run.ending {
+        Ending::Success => bail!("the solution did not refuse it"),
+        Ending::Failure(_, Some(BAD_INPUT)) => run.ending = Ending::Success,
+        _ => {}
+    }
+    passes(&run, &answers).context("expected the earlier answers and exit code 2")?;
+    ensure!(
+        run.stderr.starts_with(start) && run.stderr.lines().count() == 1,
+        "expected one line on stderr that starts with\n    {}\nand got\n    {}",
+        start.as_bstr(),
+        run.stderr.as_bstr()
+    );
+    Ok(())
+}
+
+fn passes(run: &Run, expected: &[u8]) -> Result<()> {
+    let judgement = Judgement {
+        verdict: Verdict::of(run, expected),
+        usage: run.usage,
+        limits: PATIENT,
+        output: Vec::new(),
+    };
+    ensure!(
+        judgement.verdict.is_accepted(),
+        report::explained(&judgement)
+    );
+    Ok(())
+}

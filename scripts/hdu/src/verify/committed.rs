@@ -1,0 +1,74 @@
+//! Holds the solution and the referee to the committed answers.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use hdu_referee::{Audit, Client};
+
+use super::{Findings, Grade};
+use crate::cases::{self, Case};
+use crate::report::{self, counted};
+use crate::run::Program;
+use crate::workspace::Problem;
+use crate::{compare, judge};
+
+const TOPIC: &str = "test data";
+
+pub fn check(
+    solution: &Program,
+    problem: &Problem,
+    folder: &Path,
+    mut referee: Option<&mut Client>,
+    findings: &mut Findings,
+) {
+    let Some(cases) = findings.attempt(TOPIC, cases::find(folder)) else {
+        return;
+    };
+    let (mut passed, mut confirmed) = (0, 0);
+    for case in &cases {
+        let name = || format!("`{}`", case.name);
+        let Some(expected) = findings.attempt(TOPIC, case.expected()) else {
+            continue;
+        };
+        let judged = judge::input(solution, &case.input, &expected, problem.limits);
+        let judged = judged.and_then(|judgement| {
+            ensure!(
+                judgement.verdict.is_accepted(),
+                report::explained(&judgement)
+            );
+            Ok(())
+        });
+        passed += u64::from(findings.attempt(TOPIC, judged.with_context(name)).is_some());
+        let Some(referee) = &mut referee else {
+            continue;
+        };
+        match findings.attempt(TOPIC, confirm(referee, case, &expected).with_context(name)) {
+            Some(Audit { unanswered: 0, .. }) => confirmed += 1,
+            Some(_) => {
+                let text = format!("{} is too large for the referee to confirm", name());
+                findings.add(Grade::Unchecked, TOPIC, text);
+            }
+            None => {}
+        }
+    }
+    if passed == cases.len() as u64 {
+        let passed = counted(passed, "file");
+        let text = format!("the solution passes {passed}, and the referee confirms {confirmed}");
+        findings.add(Grade::Passed, TOPIC, text);
+    }
+}
+
+/// Fails if the referee refuses the input, or answers all of it differently.
+fn confirm(referee: &mut Client, case: &Case, expected: &[u8]) -> Result<Audit> {
+    let input = compare::decode(fs::read(&case.input)?);
+    let input = String::from_utf8_lossy(&input);
+    let audit = referee.audit(&input).context("the referee objects")?;
+    if audit.unanswered == 0
+        && let Some(diff) = compare::outputs(referee.answer(&input)?.output.as_bytes(), expected)
+    {
+        let lines = report::both_sides(&diff).join("\n");
+        bail!("the .out is not what the referee expects\n{lines}");
+    }
+    Ok(audit)
+}

@@ -1,0 +1,205 @@
+//! Holds the solution to the referee on generated input, and the referee's formula to its search.
+
+use anyhow::{Context, Result, bail, ensure};
+use hdu_referee::{Answer, Audit, Client, Method};
+
+use super::{Findings, Grade, PATIENT};
+use crate::judge::Judgement;
+use crate::report::{self, counted};
+use crate::run::Program;
+use crate::stress::{DEFAULT_SEED, Examiner, InputSize, Trial, show};
+use crate::verdict::Verdict;
+use crate::workspace::Problem;
+
+/// Where an input holds few cases, more are generated until there is enough of one of these.
+const ENOUGH_CASES: u64 = 100;
+const ENOUGH_BYTES: usize = 1_000_000;
+
+/// Stops at the first fault, which the later checks would most likely repeat.
+pub fn check(
+    solution: &Program,
+    problem: &Problem,
+    referee: &mut Client,
+    findings: &mut Findings,
+) -> Option<()> {
+    let examiner = Examiner::new(solution, problem.limits, None);
+    let examiner = &mut findings.attempt("solution", examiner)?;
+    for (size, topic, least) in [
+        (InputSize::Small, "small", 10),
+        (InputSize::Edge, "edge", 4),
+    ] {
+        let (inputs, audit) = findings.attempt(topic, sample(examiner, referee, size, least))?;
+        let inputs = counted(inputs, "input");
+        findings.add(
+            Grade::Passed,
+            topic,
+            format!("{inputs}, {}", coverage(&audit)),
+        );
+        for weakness in weaknesses(&audit, size) {
+            findings.add(Grade::Warning, topic, weakness);
+        }
+    }
+    let (grade, text) = findings.attempt("max", largest(examiner, referee))?;
+    findings.add(grade, "max", text);
+    let (grade, text) = findings.attempt("domain", whole_domain(solution, referee))??;
+    findings.add(grade, "domain", text);
+    Some(())
+}
+
+/// How many inputs were tried, and the sum of their audits.
+fn sample(
+    examiner: &mut Examiner,
+    referee: &mut Client,
+    size: InputSize,
+    least: u64,
+) -> Result<(u64, Audit)> {
+    let (mut inputs, mut bytes, mut sum) = (0, 0, Audit::default());
+    while inputs < least || (sum.cases.max(inputs) < ENOUGH_CASES && bytes < ENOUGH_BYTES) {
+        let seed = DEFAULT_SEED + inputs;
+        let place = || format!("seed {seed}");
+        let input = referee.generate(size.into(), seed).with_context(place)?;
+        let audit = referee.audit(&input).with_context(place)?;
+        compare(examiner, referee, &input).with_context(place)?;
+        (inputs, bytes) = (inputs + 1, bytes + input.len());
+        sum.cases += audit.cases;
+        sum.searched += audit.searched;
+        sum.compared += audit.compared;
+        sum.unanswered += audit.unanswered;
+        sum.wins += audit.wins;
+        sum.losses += audit.losses;
+    }
+    Ok((inputs, sum))
+}
+
+fn largest(examiner: &mut Examiner, referee: &mut Client) -> Result<(Grade, String)> {
+    let place = || format!("seed {DEFAULT_SEED}");
+    let input = referee
+        .generate(InputSize::Max.into(), DEFAULT_SEED)
+        .with_context(place)?;
+    let size = format!("1 input of {} bytes", input.len());
+    Ok(
+        match compare(examiner, referee, &input).with_context(place)? {
+            Some(method) => (Grade::Passed, format!("{size}, answered by {method}")),
+            None => (
+                Grade::Unchecked,
+                format!("{size} runs within the limits, but the referee cannot answer all of it"),
+            ),
+        },
+    )
+}
+
+fn whole_domain(solution: &Program, referee: &mut Client) -> Result<Option<(Grade, String)>> {
+    let Some(audit) = referee.audit_whole_domain()? else {
+        return Ok(None);
+    };
+    let coverage = coverage(&audit);
+    let Some(input) = referee.whole_domain()? else {
+        let text = format!("{coverage}; they fit in no one input, so the solution was not run");
+        return Ok(Some((Grade::Unchecked, text)));
+    };
+    compare(
+        &mut Examiner::new(solution, PATIENT, None)?,
+        referee,
+        &input,
+    )?;
+    let text = match audit.left_out {
+        0 => format!("all {coverage}"),
+        count => format!("{coverage}; the referee leaves out {count} more"),
+    };
+    Ok(Some((Grade::Passed, text)))
+}
+
+/// How a program did on one input.
+pub enum Outcome {
+    Agrees(Method),
+    /// It agrees on the cases that the referee can answer, and gets through the others.
+    Runs,
+    Differs(Trial),
+    /// It crashes or exceeds a limit on an input that the referee cannot wholly answer.
+    Stops(Judgement),
+}
+
+pub fn outcome(examiner: &mut Examiner, referee: &mut Client, input: &str) -> Result<Outcome> {
+    let error = match referee.answer(input) {
+        Ok(answer) => {
+            let trial = examiner.trial(input, &answer)?;
+            return Ok(match trial.judgement.verdict.is_accepted() {
+                true => Outcome::Agrees(answer.method),
+                false => Outcome::Differs(trial),
+            });
+        }
+        Err(error) => error,
+    };
+    let part = referee.answerable(input)?;
+    ensure!(part != input, error);
+    if !part.is_empty()
+        && let differs @ Outcome::Differs(_) = outcome(examiner, referee, &part)?
+    {
+        return Ok(differs);
+    }
+    let (output, method) = (String::new(), Method::Search);
+    let judgement = examiner.trial(input, &Answer { output, method })?.judgement;
+    Ok(match judgement.verdict {
+        Verdict::LimitExceeded(_) | Verdict::RuntimeError { .. } => Outcome::Stops(judgement),
+        _ => Outcome::Runs,
+    })
+}
+
+/// What answered the input, or `None` if some cases could only be run. Fails with a reduced input.
+fn compare(examiner: &mut Examiner, referee: &mut Client, input: &str) -> Result<Option<Method>> {
+    match outcome(examiner, referee, input)? {
+        Outcome::Agrees(method) => Ok(Some(method)),
+        Outcome::Runs => Ok(None),
+        Outcome::Stops(judgement) => bail!(report::explained(&judgement)),
+        Outcome::Differs(trial) => {
+            let trial = examiner.reduce(referee, trial)?.trial;
+            bail!(
+                "{}\n{}",
+                report::explained(&trial.judgement),
+                show::texts(&trial)
+            )
+        }
+    }
+}
+
+fn coverage(audit: &Audit) -> String {
+    let (searched, unanswered) = (audit.searched, audit.unanswered);
+    let mut text = format!("{}: {searched} searched", counted(audit.cases, "case"));
+    if audit.compared > 0 {
+        text += &format!(" (the formula agrees on {})", audit.compared);
+    }
+    for (count, how) in [
+        (audit.cases - searched - unanswered, "by the formula alone"),
+        (unanswered, "run without an answer to compare"),
+    ] {
+        if count > 0 {
+            text += &format!(", {count} {how}");
+        }
+    }
+    text
+}
+
+fn weaknesses(audit: &Audit, size: InputSize) -> Vec<String> {
+    let Audit {
+        cases,
+        searched,
+        compared,
+        wins,
+        losses,
+        ..
+    } = *audit;
+    let has_formula = compared > 0 || searched + audit.unanswered < cases;
+    let mut found = Vec::new();
+    if wins.max(losses) > 2 * wins.min(losses) {
+        found.push(format!(
+            "out of balance: the opener wins {wins} and loses {losses}"
+        ));
+    }
+    if size == InputSize::Small && searched < cases {
+        found.push("some cases are too large to search; make the small inputs smaller".into());
+    }
+    if size == InputSize::Small && has_formula && 2 * compared < cases {
+        found.push("the formula met the search in fewer than half of the cases".into());
+    }
+    found
+}

@@ -1,0 +1,98 @@
+//! Runs every check that the workspace has for one problem. Nothing here prints.
+
+mod bounds;
+mod committed;
+mod findings;
+mod generated;
+mod wrong;
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use hdu_referee::{Client, Size};
+
+pub use self::findings::{Findings, Grade};
+use crate::run::{Limits, Program};
+use crate::workspace::{Problem, Workspace};
+use crate::{build, stress};
+
+/// For runs that the problem's limits were not set for. It only stops one that would never end.
+const PATIENT: Limits = Limits::new(Duration::from_secs(30), 2 << 20);
+
+/// A problem, with all that its checks run.
+pub struct Subject<'a> {
+    problem: &'a Problem,
+    testdata: PathBuf,
+    solution: Result<Program>,
+    /// Built only if there is input for it.
+    unoptimised: Option<Result<Program>>,
+    referee: Option<Result<PathBuf>>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn build(workspace: &Workspace, problems: &[&'a Problem]) -> Result<Vec<Self>> {
+        let testdata = |problem: &Problem| workspace.testdata().join(&problem.name);
+        let mut bounded = problems.to_vec();
+        bounded.retain(|problem| bounds::has_cases(&testdata(problem)));
+        let solutions = build::solutions(workspace, problems)?;
+        let referees = build::referees(workspace, problems)?;
+        let unoptimised = build::unoptimised_solutions(workspace, &bounded)?;
+        let mut unoptimised = bounded.iter().zip(unoptimised).peekable();
+        let subject = |(&problem, (solution, referee)): (&&'a Problem, _)| Self {
+            problem,
+            testdata: testdata(problem),
+            solution,
+            unoptimised: (unoptimised.next_if(|it| it.0.id == problem.id)).map(|it| it.1),
+            referee: workspace.has_referee(problem).then_some(referee),
+        };
+        let built = solutions.into_iter().zip(referees);
+        Ok(problems.iter().zip(built).map(subject).collect())
+    }
+
+    pub fn verify(self) -> Findings {
+        let (problem, testdata) = (self.problem, &self.testdata);
+        let mut findings = Findings::default();
+        let Some(solution) = findings.attempt("solution", self.solution) else {
+            return findings;
+        };
+        let mut referee = start(self.referee, &mut findings);
+        committed::check(
+            &solution,
+            problem,
+            testdata,
+            referee.as_mut(),
+            &mut findings,
+        );
+        if let Some(referee) = &mut referee {
+            generated::check(&solution, problem, referee, &mut findings);
+        }
+        if let Some(program) = self
+            .unoptimised
+            .and_then(|it| findings.attempt("solution", it))
+        {
+            bounds::check(&program, testdata, &mut findings);
+        }
+        wrong::check(problem, testdata, referee.as_mut(), &mut findings);
+        findings
+    }
+}
+
+/// The referee if it can be asked, or else a finding that says why not.
+fn start(built: Option<Result<PathBuf>>, findings: &mut Findings) -> Option<Client> {
+    let lack = match built {
+        None => "there is none",
+        Some(built) => {
+            let path = findings.attempt("referee", built)?;
+            let mut client = findings.attempt("referee", stress::start(&path))?;
+            match client.generate(Size::Small, 0) {
+                Err(error) if error.kind() == ErrorKind::Unsupported => "it is not filled in",
+                _ => return Some(client),
+            }
+        }
+    };
+    let text = format!("{lack}, so no answer is confirmed and no input is generated");
+    findings.add(Grade::Unchecked, "referee", text);
+    None
+}

@@ -1,0 +1,181 @@
+//! Checks that the test data and the generators both catch each solution in `wrong/`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use bstr::ByteSlice;
+use hdu_referee::Client;
+
+use super::generated::{self, Outcome};
+use super::{Findings, Grade};
+use crate::run::Program;
+use crate::solution::{self, Solution};
+use crate::stress::{DEFAULT_SEED, Examiner, InputSize, Trial};
+use crate::verdict::Verdict;
+use crate::workspace::Problem;
+use crate::{cases, compare, judge};
+
+const TOPIC: &str = "wrong";
+/// Far fewer than `stress` tries by default, so that it too catches whatever these do.
+const SEEDS: u64 = 30;
+const SWITCH: [&str; 2] = ["TRAPPED: bool = true", "TRAPPED: bool = false"];
+const SAMPLE_NOTE: &str = "The sample catches this.";
+
+/// The name of an input, and the verdict on it.
+type Failure = (String, &'static str);
+
+pub fn check(
+    problem: &Problem,
+    testdata: &Path,
+    mut referee: Option<&mut Client>,
+    findings: &mut Findings,
+) {
+    let folder = problem.folder.join("wrong");
+    if !folder.exists() {
+        return;
+    }
+    let files = findings.attempt(TOPIC, cases::paths_in(&folder));
+    for file in files.into_iter().flatten().filter(|it| is_solution(it)) {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let examined = examine(&file, problem, testdata, referee.as_deref_mut());
+        if let Some((grade, text)) = findings.attempt(TOPIC, examined.context(name.to_string())) {
+            findings.add(grade, TOPIC, format!("{name}: {text}"));
+        }
+    }
+}
+
+/// Not a note, a header, or a file that an editor or the system left.
+fn is_solution(path: &Path) -> bool {
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let others = [".md", ".txt", ".h", ".hpp", ".bak", ".ini", "~"];
+    !path.is_dir() && !name.starts_with('.') && !others.iter().any(|it| name.ends_with(it))
+}
+
+fn examine(
+    file: &Path,
+    problem: &Problem,
+    testdata: &Path,
+    mut referee: Option<&mut Client>,
+) -> Result<(Grade, String)> {
+    let source = compare::decode(fs::read(file)?);
+    let compiled = compile(file)?;
+    let program = &compiled.program;
+    let failed = failed_cases(program, problem, testdata, referee.as_deref_mut())?;
+    if source.contains_str(SWITCH[0]) {
+        let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+        let mended = folder.path().join("mended.rs");
+        fs::write(&mended, source.replace(SWITCH[0], SWITCH[1]))?;
+        let mended = compile(&mended)?;
+        if let Some((case, code)) =
+            failed_cases(&mended.program, problem, testdata, referee.as_deref_mut())?.first()
+        {
+            bail!("it has another fault: with TRAPPED false it gets {code} on `{case}`");
+        }
+    }
+    let generated = referee
+        .map(|it| failed_input(program, problem, it))
+        .transpose()?;
+    let (mut grade, mut text) = match (failed.first(), &generated) {
+        (None, None | Some(None)) => bail!("nothing catches it; add a case that it fails"),
+        (Some((case, code)), None) => (Grade::Passed, format!("{code} on `{case}`")),
+        (Some((case, code)), Some(Some((input, second)))) => (
+            Grade::Passed,
+            format!("{code} on `{case}`, and {second} on {input}"),
+        ),
+        (Some((case, code)), Some(None)) => (
+            Grade::Warning,
+            format!("{code} on `{case}`, but no generated input catches it"),
+        ),
+        (None, Some(Some((input, code)))) => (
+            Grade::Warning,
+            format!("{code} on {input}, but it passes the test data"),
+        ),
+    };
+    if let Some(claim) = false_claim(&source, &failed, generated.flatten()) {
+        grade = Grade::Warning;
+        text += &format!("; {claim}");
+    }
+    Ok((grade, text))
+}
+
+/// A file whose first line names a verdict must get it, and pass the sample unless it says not.
+fn false_claim(source: &[u8], failed: &[Failure], generated: Option<Failure>) -> Option<String> {
+    let first_line = source.lines().next()?;
+    let mut codes = ["WA", "PE", "RE", "TLE", "MLE", "OLE"].into_iter();
+    let claimed = codes.find(|code| first_line.contains_str(format!(" {code}:")))?;
+    let in_data = failed.is_empty() || failed.iter().any(|it| it.1 == claimed);
+    if !in_data || generated.is_some_and(|it| it.1 != claimed) {
+        return Some(format!("its first line says {claimed}"));
+    }
+    match (
+        failed.iter().any(|it| it.0 == "sample"),
+        source.contains_str(SAMPLE_NOTE),
+    ) {
+        (true, false) => Some(format!(
+            "it fails the sample, and does not say {SAMPLE_NOTE:?}"
+        )),
+        (false, true) => Some(format!("it passes the sample, and says {SAMPLE_NOTE:?}")),
+        _ => None,
+    }
+}
+
+fn compile(file: &Path) -> Result<Solution> {
+    solution::prepare(file)?.map_err(|error| anyhow!(error.0))
+}
+
+fn failed_cases(
+    program: &Program,
+    problem: &Problem,
+    testdata: &Path,
+    mut referee: Option<&mut Client>,
+) -> Result<Vec<Failure>> {
+    let mut failed = Vec::new();
+    for case in cases::find(testdata)? {
+        let judgement = judge::input(program, &case.input, &case.expected()?, problem.limits)?;
+        let is_excused = matches!(judgement.verdict, Verdict::WrongAnswer(_))
+            && referee.as_mut().is_some_and(|it| {
+                judge::excuse(it, &case.input, &judgement).is_ok_and(|it| it.is_some())
+            });
+        if !judgement.verdict.is_accepted() && !is_excused {
+            failed.push((case.name, judgement.verdict.code()));
+        }
+    }
+    Ok(failed)
+}
+
+fn failed_input(
+    program: &Program,
+    problem: &Problem,
+    referee: &mut Client,
+) -> Result<Option<Failure>> {
+    let mut examiner = Examiner::new(program, problem.limits, None)?;
+    let seeds = DEFAULT_SEED..DEFAULT_SEED + SEEDS;
+    let quick = seeds.flat_map(|seed| [(InputSize::Small, seed), (InputSize::Edge, seed)]);
+    for (size, seed) in quick.chain([(InputSize::Max, DEFAULT_SEED)]) {
+        let input = referee.generate(size.into(), seed)?;
+        let judgement = match generated::outcome(&mut examiner, referee, &input)? {
+            Outcome::Agrees(_) | Outcome::Runs => continue,
+            Outcome::Differs(Trial {
+                input, judgement, ..
+            }) => match judgement.verdict {
+                Verdict::WrongAnswer(_)
+                    if referee.tolerates(&input, &judgement.output)?.is_some() =>
+                {
+                    continue;
+                }
+                _ => judgement,
+            },
+            Outcome::Stops(judgement) => judgement,
+        };
+        return Ok(Some((
+            format!("{size} input, seed {seed}"),
+            judgement.verdict.code(),
+        )));
+    }
+    Ok(None)
+}
