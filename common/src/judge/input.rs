@@ -4,7 +4,7 @@ use std::io::Empty;
 
 use proconio::source::Source;
 
-use super::{decimal, output, Reader};
+use super::back_end::{self, Reader};
 
 /// Stdin, as a source for proconio's `input!(from source, ...)`.
 ///
@@ -106,8 +106,6 @@ impl Input {
     #[cold]
     #[inline(never)]
     fn refill(&mut self) -> bool {
-        // The read may block on a person who is waiting for these answers.
-        output::flush();
         self.text.drain(..self.position);
         self.position = 0;
         self.reader.append_to(&mut self.text)
@@ -116,14 +114,10 @@ impl Input {
     #[inline(never)]
     fn next_token_slowly(&mut self) -> Option<&str> {
         if self.is_empty() {
-            // A judge's data may be cut short, and the answers so far still count.
-            if cfg!(hdu_submission) {
-                output::flush();
-                std::process::exit(0);
-            }
+            back_end::ran_out();
             return None;
         }
-        let quick = decimal::scan(&self.text.as_bytes()[self.position..]);
+        let quick = back_end::scan(&self.text.as_bytes()[self.position..]);
         let length = quick.unwrap_or_else(|| self.scan(0, false));
         let start = self.position;
         // Past the blank too, if there is one, so that the next token can go the quick way.
@@ -138,7 +132,7 @@ impl Source<Empty> for &mut Input {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
         let start = self.position;
-        let Some(length) = decimal::scan(self.text.as_bytes().get(start..)?) else {
+        let Some(length) = back_end::scan(self.text.as_bytes().get(start..)?) else {
             return self.next_token_slowly();
         };
         self.position = start + length + 1;

@@ -1,11 +1,12 @@
 //! Types to name in `input!`: fast, bounded, and clear about what they expected.
 
+use std::fmt::Display;
 use std::io::BufRead;
 use std::marker::PhantomData;
 
-use proconio::source::{Readable, Source};
+use proconio::source::{Readable, RuntimeReadable, Source};
 
-use super::{decimal, report};
+use super::back_end;
 
 /// The most items that a [`List`] takes unless told otherwise.
 pub const MAX_LENGTH: u64 = 10_000_000;
@@ -46,13 +47,72 @@ impl<const MIN: u64, const MAX: u64> Readable for Within<MIN, MAX> {
 #[derive(Clone, Copy, Debug)]
 pub struct Between(pub u64, pub u64);
 
-// Not imported, or every submission would carry the trait.
-impl proconio::source::RuntimeReadable for Between {
+impl RuntimeReadable for Between {
     type Output = u64;
 
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> u64 {
         read_within(source, "a whole number", self.0, self.1)
+    }
+}
+
+/// Reads an `i64` from `MIN` to `MAX`, both included; a bare `Signed` reads any. O(digits).
+///
+/// ```no_run
+/// # use common::judge::{self, Signed};
+/// // "-7 2" gives "-5".
+/// judge::single_case(|source, out| {
+///     proconio::input! { from source, a: Signed<-100, 100>, b: Signed<-100, 100> }
+///     out.signed(a + b).line("");
+/// });
+/// ```
+pub enum Signed<const MIN: i64 = { i64::MIN }, const MAX: i64 = { i64::MAX }> {}
+
+impl<const MIN: i64, const MAX: i64> Readable for Signed<MIN, MAX> {
+    type Output = i64;
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> i64 {
+        let number = match back_end::next_number(source) {
+            (_, Some(number)) => i64::try_from(number).ok(),
+            (token, None) => token.parse().ok(),
+        };
+        number
+            .filter(|number| (MIN..=MAX).contains(number))
+            .unwrap_or_else(|| out_of_range("a whole number", MIN, MAX))
+    }
+}
+
+/// `Grid(rows, columns, cells)` reads that many rows, each a word of `columns` of the
+/// ASCII characters in `cells`, as bytes. With no columns it has no rows. O(area).
+///
+/// ```
+/// # use common::judge::{Grid, Number};
+/// # let source = proconio::source::once::OnceSource::from("2 3  ..#  #..");
+/// proconio::input! { from source, rows: Number, columns: Number, grid: with Grid(rows, columns, ".#") }
+/// assert_eq!(grid, [b"..#", b"#.."]);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Grid<'a>(pub u64, pub u64, pub &'a str);
+
+impl RuntimeReadable for Grid<'_> {
+    type Output = Vec<Vec<u8>>;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
+        let Self(rows, columns, cells) = self;
+        let is_cell = |byte: u8| cells.bytes().any(|cell| cell == byte);
+        let mut grid = Vec::new();
+        while columns > 0 && (grid.len() as u64) < rows {
+            match source.next_token() {
+                Some(row) if row.len() as u64 == columns && row.bytes().all(is_cell) => {
+                    grid.push(row.into());
+                }
+                _ => back_end::bad_token(format_args!(
+                    "a row of length {columns}, made of {cells:?}"
+                )),
+            }
+        }
+        grid
     }
 }
 
@@ -92,7 +152,7 @@ impl<T: Readable, const MAX: u64> Readable for List<T, MAX> {
 
     #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
-        let length = read_length(source, MAX);
+        let length = read_within(source, "a length", 0, MAX);
         let mut items = Vec::with_capacity(length.min(1024) as usize);
         for _ in 0..length {
             items.push(T::read(source));
@@ -117,25 +177,24 @@ impl<const MAX: usize> Readable for Digits<MAX> {
 
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> (u64, usize) {
-        match decimal::read(source) {
+        match back_end::next_number(source) {
             (token, Some(value)) if token.len() <= MAX && !token.starts_with('+') => {
                 (value, token.len())
             }
-            _ => report::bad_token("a string of digits, of a length", 1, MAX as u64),
+            _ => out_of_range("a string of digits, of a length", 1, MAX as u64),
         }
     }
 }
 
-// Lengths are rare, and each inlined copy would add a kilobyte to the C.
-#[cfg_attr(hdu_submission = "c", inline(never))]
-fn read_length<R: BufRead>(source: &mut impl Source<R>, max: u64) -> u64 {
-    read_within(source, "a length", 0, max)
-}
-
 #[inline(always)]
 fn read_within<R: BufRead>(source: &mut impl Source<R>, what: &str, min: u64, max: u64) -> u64 {
-    match decimal::read(source).1 {
+    match back_end::next_number(source).1 {
         Some(number) if min <= number && number <= max => number,
-        _ => report::bad_token(what, min, max),
+        _ => out_of_range(what, min, max),
     }
+}
+
+#[cold]
+fn out_of_range<T: Display>(what: &str, min: T, max: T) -> ! {
+    back_end::bad_token(format_args!("{what} from {min} to {max}"))
 }

@@ -20,37 +20,59 @@
 //! Bad input ends the process with exit code 2 and one line on stderr, after
 //! the answers so far. That needs `panic = "unwind"`, which is the default.
 
-#[cfg(hdu_submission = "rust")]
-mod compact;
+/// All that differs between the three builds. The rest of `judge` uses only these items of it,
+/// and it uses nothing of theirs:
+///
+/// | Item | Job |
+/// |---|---|
+/// | `Reader::new`, `append_to(text)` | Adds more of stdin to `text`; false once it has ended |
+/// | `scan(bytes)` | The length of a leading number, if there is a quick way to tell |
+/// | `next_number(source)` | The next token, and its value if it is a `u64` |
+/// | `Writer::text`, `number` | Buffered stdout |
+/// | `catch(solve)`, `finish(result, ..)` | Lends a `Writer`; then flushes, reports and perhaps exits |
+/// | `ran_out()` | Input was needed and there is none: a submission exits 0 |
+/// | `bad_token(expected)`, `reject(found, expected)` | Stops at bad input, with exit code 2 |
+#[cfg_attr(not(hdu_submission), path = "native/mod.rs")]
+#[cfg_attr(hdu_submission = "c", path = "c.rs")]
+#[cfg_attr(hdu_submission = "rust", path = "rust.rs")]
+mod back_end;
 #[cfg(not(hdu_submission = "rust"))]
-mod decimal;
-#[cfg(not(hdu_submission))]
-mod decoder;
-#[cfg(not(hdu_submission = "rust"))]
+mod fast;
+
 mod input;
 mod markers;
-#[cfg(not(hdu_submission = "rust"))]
 mod output;
-#[cfg(not(hdu_submission))]
-mod reader;
-#[cfg(not(hdu_submission))]
-mod report;
-#[cfg(all(hdu_submission, not(hdu_submission = "rust")))]
-mod submitted;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
 
 use proconio::source::Readable;
 
-#[cfg(hdu_submission = "rust")]
-use compact::{self as decimal, self as input, self as output, self as report};
-#[cfg(not(hdu_submission))]
-use reader::Reader;
-#[cfg(all(hdu_submission, not(hdu_submission = "rust")))]
-use submitted::{self as report, Reader};
-
 pub use input::Input;
-pub use markers::{Between, Digits, List, Number, Pair, Positive, Within, MAX_LENGTH};
+pub use markers::{
+    Between, Digits, Grid, List, Number, Pair, Positive, Signed, Within, MAX_LENGTH,
+};
 pub use output::Output;
-pub use report::reject;
+
+/// Solves the input's only case. Empty input gives no output.
+///
+/// ```no_run
+/// # use common::judge::{self, Number};
+/// // "7" gives "49".
+/// judge::single_case(|source, out| {
+///     proconio::input! { from source, side: Number }
+///     out.numbers([side * side]);
+/// });
+/// ```
+#[inline]
+pub fn single_case(solve: impl FnOnce(&mut Input, &mut Output)) {
+    run(|source, out| {
+        if !source.is_empty() {
+            solve(source, out);
+        }
+    });
+}
 
 /// Reads a count, then solves that many cases.
 ///
@@ -64,15 +86,15 @@ pub use report::reject;
 /// ```
 #[inline]
 pub fn counted_cases(mut solve: impl FnMut(&mut Input, &mut Output)) {
-    report::run(|source, out| {
-        let count = if source.is_empty() {
-            0
-        } else {
-            Number::read(&mut &mut *source)
-        };
+    run(|source, out| {
+        if source.is_empty() {
+            return;
+        }
+        let count = Number::read(&mut &mut *source);
         for case in 0..count {
             if source.is_empty() {
-                report::missing_case(case + 1, count);
+                back_end::ran_out();
+                back_end::bad_token(format_args!("case {} of {count}", case + 1));
             }
             solve(source, out);
         }
@@ -91,7 +113,7 @@ pub fn counted_cases(mut solve: impl FnMut(&mut Input, &mut Output)) {
 /// ```
 #[inline]
 pub fn cases_until_end(mut solve: impl FnMut(&mut Input, &mut Output)) {
-    report::run(|source, out| {
+    run(|source, out| {
         while !source.is_empty() {
             solve(source, out);
         }
@@ -110,9 +132,36 @@ pub fn cases_until_end(mut solve: impl FnMut(&mut Input, &mut Output)) {
 /// ```
 #[inline]
 pub fn cases_until_zeros(zeros: usize, mut solve: impl FnMut(&mut Input, &mut Output)) {
-    report::run(|source, out| {
+    run(|source, out| {
         while !source.take_closing_zeros(zeros) {
             solve(source, out);
         }
     });
+}
+
+/// Refuses the case just read, for a fault that no single value shows: the
+/// program ends with `line N: found <found>, expected <expected>` and exit code 2.
+///
+/// Call it only while solving a case.
+///
+/// ```no_run
+/// # use common::judge::{self, Number};
+/// judge::cases_until_end(|source, out| {
+///     proconio::input! { from source, low: Number, high: Number }
+///     if low > high {
+///         judge::reject(format_args!("{low} to {high}"), "an ascending range");
+///     }
+///     out.numbers([high - low]);
+/// });
+/// ```
+#[cold]
+pub fn reject(found: impl Display, expected: impl Display) -> ! {
+    back_end::reject(found, expected)
+}
+
+#[inline]
+fn run(cases: impl FnOnce(&mut Input, &mut Output)) {
+    let mut source = Input::new();
+    let result = back_end::catch(|writer| cases(&mut source, &mut Output(writer)));
+    back_end::finish(result, &source.reader, &source.text, source.position);
 }

@@ -18,7 +18,7 @@ thread_local! {
 
 /// The next token of any source, and its value if it is a number.
 #[inline(always)]
-pub(super) fn read<R: BufRead>(source: &mut impl Source<R>) -> (&str, Option<u64>) {
+pub fn next_number<R: BufRead>(source: &mut impl Source<R>) -> (&str, Option<u64>) {
     PARSED.with(|parsed| parsed.set(None));
     let token = source.next_token().unwrap_or("");
     match PARSED.with(Cell::get) {
@@ -33,9 +33,9 @@ fn parse_slowly(token: &str) -> Option<u64> {
 }
 
 /// If `bytes` begins with 1 to 15 digits and a blank, leaves their value for
-/// [`read`] and gives their number.
+/// [`next_number`] and gives their number.
 #[inline(always)]
-pub(super) fn scan(bytes: &[u8]) -> Option<usize> {
+pub fn scan(bytes: &[u8]) -> Option<usize> {
     let window: &[u8; 16] = bytes.get(..16)?.try_into().ok()?;
     let word = |at: usize| u64::from_le_bytes(window[at..at + 8].try_into().unwrap());
     let (length, number) = match leading_digits(word(0)) {

@@ -1,74 +1,53 @@
-//! Running the cases, and telling a person what went wrong with them.
+//! The back end for a person's machine: it decodes what they saved, and says what is wrong with it.
+
+mod decoder;
+#[cfg_attr(test, path = "fake_process.rs")]
+pub(super) mod process;
+mod reader;
 
 use std::any::Any;
-use std::fmt::{Arguments, Display};
-use std::io::{self, ErrorKind, Write};
+use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
-use std::process;
+use std::thread;
 
-use super::{output, Input, Output};
+use super::fast;
+pub(super) use super::fast::{next_number, scan, Writer};
+pub(super) use reader::Reader;
+use reader::TooLong;
 
-const IO_FAILURE: i32 = 1;
 const BAD_INPUT: i32 = 2;
 const QUOTED_CHARACTERS: usize = 40;
 
-/// What unwinds from a bad value to [`run`], which knows the line.
+/// What unwinds from a bad value to [`finish`], which knows the line.
 struct BadInput {
     /// `None` stands for the token just read.
     found: Option<String>,
     expected: String,
 }
 
-/// Refuses the case just read, for a fault that no single value shows: the
-/// program ends with `line N: found <found>, expected <expected>` and exit code 2.
-///
-/// Call it only while solving a case.
-///
-/// ```no_run
-/// # use common::judge::{self, Number};
-/// judge::cases_until_end(|source, out| {
-///     proconio::input! { from source, low: Number, high: Number }
-///     if low > high {
-///         judge::reject(format_args!("{low} to {high}"), "an ascending range");
-///     }
-///     out.numbers([high - low]);
-/// });
-/// ```
-#[cold]
-pub fn reject(found: impl Display, expected: impl Display) -> ! {
+pub(super) fn reject(found: impl Display, expected: impl Display) -> ! {
     unwind(Some(found.to_string()), expected.to_string())
 }
 
-#[cold]
-pub(super) fn bad_token(what: &str, min: u64, max: u64) -> ! {
-    unwind(None, format!("{what} from {min} to {max}"))
+pub(super) fn bad_token(expected: impl Display) -> ! {
+    unwind(None, expected.to_string())
 }
 
-#[cold]
-pub(super) fn missing_case(case: u64, count: u64) -> ! {
-    unwind(None, format!("case {case} of {count}"))
-}
-
-#[cold]
-pub(super) fn io_failure(action: &str, error: &io::Error) -> ! {
-    // Whoever closed the pipe has all they wanted.
-    if error.kind() == ErrorKind::BrokenPipe {
-        process::exit(0);
-    }
-    tell(format_args!("error: cannot {action}: {error}"));
-    process::exit(IO_FAILURE)
-}
+/// Whoever wanted the input goes on to say what it expected.
+pub(super) fn ran_out() {}
 
 #[inline]
-pub(super) fn run(cases: impl FnOnce(&mut Input, &mut Output)) {
+pub(super) fn catch(solve: impl FnOnce(Writer)) -> thread::Result<()> {
     silence_proconio();
-    let mut out = Output::new();
-    let mut source = Input::new();
-    let result = panic::catch_unwind(AssertUnwindSafe(|| cases(&mut source, &mut out)));
-    output::flush();
+    panic::catch_unwind(AssertUnwindSafe(|| solve(Writer::new(process::write))))
+}
+
+/// `text` has been read up to `position`.
+pub(super) fn finish(result: thread::Result<()>, reader: &Reader, text: &str, position: usize) {
+    fast::flush();
     match result {
-        Ok(()) => warn_of_leftovers(&source),
-        Err(payload) => fail(&source, payload),
+        Ok(()) => warn_of_leftovers(reader, &text[position..]),
+        Err(payload) => fail(reader, text, position, payload),
     }
 }
 
@@ -77,9 +56,13 @@ fn unwind(found: Option<String>, expected: String) -> ! {
     panic::resume_unwind(Box::new(BadInput { found, expected }))
 }
 
-fn fail(source: &Input, payload: Box<dyn Any + Send>) -> ! {
+fn fail(reader: &Reader, text: &str, position: usize, payload: Box<dyn Any + Send>) -> ! {
     let BadInput { found, expected } = match payload.downcast::<BadInput>() {
         Ok(bad_input) => *bad_input,
+        Err(payload) if payload.is::<TooLong>() => BadInput {
+            found: Some("16 MiB of text without a value's end".to_owned()),
+            expected: "a shorter value".to_owned(),
+        },
         Err(payload) => match expected_by_proconio(&*payload) {
             Some(expected) => BadInput {
                 found: None,
@@ -89,28 +72,28 @@ fn fail(source: &Input, payload: Box<dyn Any + Send>) -> ! {
             None => panic::resume_unwind(payload),
         },
     };
-    let read = source.text[..source.position].trim_end_matches(is_blank);
-    let unread = &source.text[read.len()..];
+    let read = text[..position].trim_end_matches(is_blank);
+    let unread = &text[read.len()..];
     let found = found.unwrap_or_else(|| match read.rsplit(is_blank).next() {
         Some("") | None => "the end of the input".to_owned(),
         Some(token) => quote(token),
     });
-    let line = source.reader.line_before(unread);
-    tell(format_args!(
+    let line = reader.line_before(unread);
+    process::tell(format_args!(
         "error: line {line}: found {found}, expected {expected}"
     ));
     process::exit(BAD_INPUT)
 }
 
-fn warn_of_leftovers(source: &Input) {
-    let unread = source.text[source.position..].trim_start_matches(is_blank);
+fn warn_of_leftovers(reader: &Reader, unread: &str) {
+    let unread = unread.trim_start_matches(is_blank);
     if let Some(token) = unread
         .split(is_blank)
         .next()
         .filter(|token| !token.is_empty())
     {
-        let (line, token) = (source.reader.line_before(unread), quote(token));
-        tell(format_args!(
+        let (line, token) = (reader.line_before(unread), quote(token));
+        process::tell(format_args!(
             "warning: line {line}: ignored the data after the last case, from {token} on"
         ));
     }
@@ -148,9 +131,4 @@ fn quote(token: &str) -> String {
         Some((cut, _)) => format!("{:?}...", &token[..cut]),
         None => format!("{token:?}"),
     }
-}
-
-fn tell(message: Arguments<'_>) {
-    // `eprintln!` would panic on a closed stderr, and there is nobody else to tell.
-    let _ = writeln!(io::stderr(), "{message}");
 }

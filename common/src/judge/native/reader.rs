@@ -1,15 +1,19 @@
 //! Reading stdin as text, and knowing which line a place is on.
 
-use std::io::{self, ErrorKind, Read};
+use std::panic;
 
 use super::decoder::Decoder;
-use super::report;
+use super::process;
+use crate::judge::fast;
 
 const CHUNK_BYTES: usize = 1 << 16;
 /// Unread text is at most one token, so this bounds memory on any input.
 const MAX_TOKEN_BYTES: usize = 16 << 20;
 
-pub(super) struct Reader {
+/// What unwinds from a token of more than [`MAX_TOKEN_BYTES`].
+pub(super) struct TooLong;
+
+pub struct Reader {
     chunk: Vec<u8>,
     decoder: Decoder,
     ended: bool,
@@ -20,10 +24,10 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         Self {
             chunk: vec![0; CHUNK_BYTES],
-            decoder: Decoder::default(),
+            decoder: Decoder::new(),
             ended: false,
             breaks: 0,
             breaks_before_last_token: 0,
@@ -32,23 +36,18 @@ impl Reader {
     }
 
     /// Reads once and adds what came to `text`. False once the input has ended.
-    pub(super) fn append_to(&mut self, text: &mut String) -> bool {
+    pub fn append_to(&mut self, text: &mut String) -> bool {
         if self.ended {
             return false;
         }
         if text.len() > MAX_TOKEN_BYTES {
-            report::reject("16 MiB of text without a value's end", "a shorter value");
+            panic::resume_unwind(Box::new(TooLong));
         }
-        let start = text.len();
-        match io::stdin().read(&mut self.chunk) {
-            Ok(0) => {
-                self.ended = true;
-                self.decoder.finish(text);
-            }
-            Ok(length) => self.decoder.decode(&self.chunk[..length], text),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => report::io_failure("read the input", &error),
-        }
+        // The read may block on a person who is waiting for these answers.
+        fast::flush();
+        let (start, length) = (text.len(), process::read(&mut self.chunk));
+        self.ended = length == 0;
+        self.decoder.decode(&self.chunk[..length], text);
         self.count_lines(&text.as_bytes()[start..]);
         true
     }
