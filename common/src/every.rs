@@ -5,6 +5,8 @@
 //! win and hurries those that they lose. How long a game then lasts is its
 //! suspense number, which is odd exactly when the player to move wins it.
 
+use itertools::Itertools;
+
 use crate::Outcome;
 
 /// A position's suspense number, from those of its `successors`. O(n).
@@ -52,82 +54,48 @@ pub fn winning_moves<T: Clone, I: IntoIterator<Item = T>>(
     suspense: impl Fn(&T) -> u64,
     mut moves: impl FnMut(&T) -> I,
 ) -> impl Iterator<Item = Vec<T>> {
-    let mut options: Vec<Vec<(u64, T)>> = Vec::new();
-    let mut candidates: Vec<(u64, usize, usize)> = Vec::new();
+    // For each component, what it may become and how long that lasts, shortest first.
     let mut can_move = false;
-    for (index, component) in components.iter().enumerate() {
-        let mut left: Vec<(u64, T)> = moves(component)
+    let options = components.iter().map(|component| {
+        let mut left = moves(component)
             .into_iter()
             .map(|to| (suspense(&to), to))
-            .collect();
+            .collect_vec();
         can_move |= !left.is_empty();
         if left.is_empty() {
             left.push((0, component.clone()));
         }
-        left.sort_by_key(|&(length, _)| length);
-        let even = left
+        left.into_iter()
+            .sorted_by_key(|&(length, _)| length)
+            .unzip()
+    });
+    let (lengths, options): (Vec<Vec<u64>>, Vec<Vec<T>>) = options.unzip();
+
+    // Each move is listed under its first longest component, which must be even and limits the others.
+    let leaders = lengths.iter().enumerate().flat_map(|(leader, lengths)| {
+        let even = lengths
             .iter()
-            .enumerate()
-            .filter(|(_, (length, _))| length % 2 == 0);
-        candidates.extend(even.map(|(option, &(length, _))| (length, index, option)));
-        options.push(left);
-    }
-    candidates.retain(|_| can_move);
-
-    // Each move is listed under its first longest component, which limits the others.
-    let mut wheels: Vec<Wheel> = Vec::new();
-    std::iter::from_fn(move || {
-        while !wheels.iter_mut().any(Wheel::turn) {
-            let (longest, leader, option) = candidates.pop()?;
-            let wheel = |(index, left): (usize, &Vec<(u64, T)>)| {
-                let end = left.partition_point(|&(length, _)| (length, leader) < (longest, index));
-                let (start, end) = if index == leader {
-                    (option, option + 1)
+            .positions(|length| can_move && length % 2 == 0);
+        even.map(move |option| (leader, option))
+    });
+    let choices = leaders
+        .collect_vec()
+        .into_iter()
+        .rev()
+        .flat_map(move |(leader, option)| {
+            let longest = lengths[leader][option];
+            let allowed = lengths.iter().enumerate().rev().map(|(index, lengths)| {
+                if index == leader {
+                    option..option + 1
                 } else {
-                    (0, end)
-                };
-                (start < end).then_some(Wheel {
-                    start,
-                    at: start,
-                    end,
-                })
-            };
-            wheels = options
-                .iter()
-                .enumerate()
-                .map(wheel)
-                .collect::<Option<_>>()
-                .unwrap_or_default();
-            if !wheels.is_empty() {
-                break;
-            }
-        }
-        Some(
-            wheels
-                .iter()
-                .zip(&options)
-                .map(|(wheel, left)| left[wheel.at].1.clone())
-                .collect(),
-        )
+                    0..lengths.partition_point(|&length| (length, leader) < (longest, index))
+                }
+            });
+            allowed.collect_vec().into_iter().multi_cartesian_product()
+        });
+    // Reversed twice, so that the first component changes fastest.
+    choices.map(move |choice| {
+        let chosen = options.iter().zip(choice.into_iter().rev());
+        chosen.map(|(left, option)| left[option].clone()).collect()
     })
-    .fuse()
-}
-
-/// One digit of an odometer.
-struct Wheel {
-    start: usize,
-    at: usize,
-    end: usize,
-}
-
-impl Wheel {
-    /// False when it comes round to the start.
-    fn turn(&mut self) -> bool {
-        self.at = if self.at + 1 < self.end {
-            self.at + 1
-        } else {
-            self.start
-        };
-        self.at != self.start
-    }
 }

@@ -10,6 +10,8 @@
 
 use std::iter::successors;
 
+use itertools::Itertools;
+
 use crate::heads::distinct;
 use crate::nimber::factors;
 use crate::{Nimber, Outcome};
@@ -52,7 +54,7 @@ pub fn winning_moves(heads: &[(u64, u64)]) -> impl Iterator<Item = Vec<(u64, u64
     let movable = distinct(heads).into_iter().filter(move |_| total.0 != 0);
     movable.flat_map(move |(x, y)| {
         places(x)
-            .flat_map(move |x_top| places(y).map(move |y_top| (x_top, y_top)))
+            .cartesian_product(places(y))
             .flat_map(move |(x_top, y_top)| factors::with_top_bits(total, x_top, y_top))
             .map(move |(across, up)| {
                 let (left, bottom) = (x ^ across.0, y ^ up.0);
@@ -66,7 +68,7 @@ pub fn winning_moves(heads: &[(u64, u64)]) -> impl Iterator<Item = Vec<(u64, u64
 }
 
 /// The places of the bits that are set.
-fn places(bits: u64) -> impl Iterator<Item = u32> {
+fn places(bits: u64) -> impl Iterator<Item = u32> + Clone {
     successors(Some(bits), |&rest| Some(rest & rest.checked_sub(1)?))
         .filter(|&rest| rest != 0)
         .map(u64::trailing_zeros)

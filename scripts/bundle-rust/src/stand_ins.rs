@@ -20,7 +20,7 @@ const OTHER_ITERTOOLS_METHODS: &str = "all_equal_value array_combinations batchi
     into_grouping_map into_grouping_map_by k_largest k_largest_by k_largest_by_key k_smallest \
     k_smallest_by k_smallest_by_key kmerge kmerge_by map_into map_ok max_set max_set_by \
     max_set_by_key merge merge_by merge_join_by min_set min_set_by min_set_by_key minmax minmax_by \
-    minmax_by_key multi_cartesian_product multipeek multiunzip next_array next_tuple pad_using \
+    minmax_by_key multipeek multiunzip next_array next_tuple pad_using \
     partition_map partition_result peeking_take_while position_max_by position_max_by_key \
     position_min_by position_min_by_key position_minmax process_results product1 set_from sum1 \
     tail take_while_inclusive take_while_ref tee tree_fold1 tree_reduce try_collect try_len \

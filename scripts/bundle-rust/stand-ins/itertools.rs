@@ -189,6 +189,31 @@ pub trait Itertools: Iterator + Sized {
         self.flat_map(move |a| other.clone().map(move |b| (a.clone(), b)))
     }
 
+    fn multi_cartesian_product(
+        self,
+    ) -> impl Iterator<Item = Vec<<Self::Item as IntoIterator>::Item>>
+    where
+        Self::Item: IntoIterator,
+        <Self::Item as IntoIterator>::IntoIter: Clone,
+        <Self::Item as IntoIterator>::Item: Clone,
+    {
+        let starts = Vec::from_iter(self.map(IntoIterator::into_iter));
+        let (mut wheels, mut chosen, mut started) = (starts.clone(), Vec::new(), false);
+        let odometer = from_fn(move || {
+            if std::mem::replace(&mut started, true) {
+                let mut turns = wheels.iter_mut().enumerate().rev();
+                let (slot, item) = turns.find_map(|(slot, wheel)| Some((slot, wheel.next()?)))?;
+                chosen.splice(slot.., [item]);
+            }
+            for slot in chosen.len()..wheels.len() {
+                wheels[slot] = starts[slot].clone();
+                chosen.push(wheels[slot].next()?);
+            }
+            Some(chosen.clone())
+        });
+        odometer.fuse()
+    }
+
     fn combinations(self, k: usize) -> impl Iterator<Item = Vec<Self::Item>>
     where
         Self::Item: Clone,

@@ -41,6 +41,8 @@ proptest! {
             all().tuple_windows::<(_, _, _)>().collect_vec();
             all().tuple_windows::<(_, _, _, _)>().collect_vec();
             all().cartesian_product(0..k).collect_vec();
+            all().map(|a| 0..a).multi_cartesian_product().collect_vec();
+            all().map(|a| a..).multi_cartesian_product().take(k).collect_vec();
             all().combinations(k).collect_vec();
             all().combinations_with_replacement(k).collect_vec();
             all().permutations(k).collect_vec();
