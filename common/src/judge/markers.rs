@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::BufRead;
 use std::marker::PhantomData;
 
-use proconio::source::{Readable, RuntimeReadable, Source};
+use proconio::source::{Readable, Source};
 
 use super::back_end;
 
@@ -47,7 +47,8 @@ impl<const MIN: u64, const MAX: u64> Readable for Within<MIN, MAX> {
 #[derive(Clone, Copy, Debug)]
 pub struct Between(pub u64, pub u64);
 
-impl RuntimeReadable for Between {
+// Not imported, or every submission would carry the trait.
+impl proconio::source::RuntimeReadable for Between {
     type Output = u64;
 
     #[inline(always)]
@@ -95,7 +96,7 @@ impl<const MIN: i64, const MAX: i64> Readable for Signed<MIN, MAX> {
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a>(pub u64, pub u64, pub &'a str);
 
-impl RuntimeReadable for Grid<'_> {
+impl proconio::source::RuntimeReadable for Grid<'_> {
     type Output = Vec<Vec<u8>>;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {

@@ -147,7 +147,7 @@ pub fn indent(text: &str, spaces: usize) -> Result<String> {
         .collect())
 }
 
-/// In nested modules, spaces would be a quarter of the file.
+/// In nested modules, spaces would be a quarter of the file, and take S-Nim past 16,000 bytes.
 pub fn with_tabs(text: &str) -> Result<String> {
     let convert = |line: &&str| {
         let rest = line.trim_start_matches("    ");

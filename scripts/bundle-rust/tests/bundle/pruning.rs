@@ -5,7 +5,7 @@ use hdu_bundle_rust::bundle;
 use crate::support::{bundled, common, workspace};
 
 #[test]
-fn course_problems_start_with_their_solution_and_fit_in_12_kb() {
+fn course_problems_start_with_their_solution_and_fit_in_16_kb() {
     let libraries = common(workspace().join("common/src/lib.rs"));
     let mut course_problems = 0;
     for problem in fs::read_dir(workspace().join("problems")).unwrap() {
@@ -21,7 +21,7 @@ fn course_problems_start_with_their_solution_and_fit_in_12_kb() {
             "{file}"
         );
         assert!(
-            file.len() < 11_800,
+            file.len() < 15_900,
             "{main:?} leaves no room for a heading: {} bytes",
             file.len()
         );

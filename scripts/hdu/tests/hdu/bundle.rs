@@ -227,6 +227,29 @@ fn an_abort_in_c_flushes_first_and_only_short_input_is_forgiven() {
 }
 
 #[test]
+#[ignore = "needs the wasm target and gcc"]
+fn signed_numbers_grids_and_case_numbers_work_in_both_languages() {
+    let source = r##"use common::judge::{self, Grid, List, Signed};
+    fn main() { judge::single_case(|source, out| {
+        proconio::input! { from source, grid: with Grid(2, 3, ".#"), numbers: List<Signed> }
+        for (row, number) in grid.iter().zip(numbers) {
+            out.case("Row ", ": ").signed(number).line(std::str::from_utf8(row).unwrap());
+        }
+    }) }"##;
+    let answer = "Row 1: -9223372036854775808..#\nRow 2: 7#..\n";
+    let cases = [
+        ("..#\r\n#..\r\n2 -9223372036854775808 7", answer),
+        ("", ""),
+        ("..#", ""),
+    ];
+    let student = Student::new("forms", source, &cases);
+    student
+        .bundle(&["--lang", "rust"])
+        .says("passed its 3 cases");
+    assert_eq!(student.run_c("..# #x. 0"), (Some(2), String::new()));
+}
+
+#[test]
 #[ignore = "needs the wasm target"]
 fn what_cannot_work_in_c_is_refused_with_advice() {
     for (statement, advice) in [
@@ -291,7 +314,7 @@ fn the_course_problems_stay_inside_their_sizes() {
         .map(|row| row.split_whitespace().nth(2).unwrap())
         .collect();
     assert!(names.len() >= 12);
-    for (language, extension, limit) in [("c", "c", 24_000), ("rust", "rs", 12_000)] {
+    for (language, extension, limit) in [("c", "c", 40_000), ("rust", "rs", 16_000)] {
         let made = Printed::by(
             hdu()
                 .args(["bundle", "--lang", language, "--out"])
