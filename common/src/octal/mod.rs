@@ -12,6 +12,7 @@
 //! ```
 
 mod game;
+mod growing;
 mod periodic;
 mod plain;
 pub(crate) mod rules;
@@ -22,6 +23,7 @@ mod table;
 use std::fmt;
 
 pub use game::Game;
+pub use growing::GrowingTable;
 pub use periodic::{prove_period, Periodic};
 pub use table::Table;
 

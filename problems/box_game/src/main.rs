@@ -10,16 +10,12 @@ use common::sum;
 use proconio::input;
 
 fn main() {
-    let mut case: u64 = 0;
     judge::counted_cases(|source, out| {
         input! { from source, boxes: List<Number> }
         let odd_steps = (1..)
             .zip(boxes)
             .filter(|(number, _)| matches!(number % 6, 0 | 2 | 5));
         let outcome = sum::outcome(odd_steps.map(|(_, cards)| cards));
-        case += 1;
-        out.text("Case ")
-            .number(case)
-            .line(outcome.pick(": Alice", ": Bob"));
+        out.case("Case ", ": ").line(outcome.pick("Alice", "Bob"));
     });
 }

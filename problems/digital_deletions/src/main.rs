@@ -3,39 +3,42 @@
 //!
 //! A leading 0 wins at once. Any other string is just its number, and moves make
 //! that smaller, so sieve upwards from the losing ones, which are few.
-//! O(1) a case, after a sieve as long as the longest string so far.
+//! O(1) a case, after one sieve for each length of string.
+
+use std::cell::OnceCell;
 
 use common::judge::{self, Digits};
 use common::{search, Outcome};
 use proconio::input;
 
 fn main() {
-    let powers: [usize; 8] = std::array::from_fn(|zeros| 10_usize.pow(zeros as u32));
-    let mut outcomes: Vec<Outcome> = Vec::new();
+    let sieves: [OnceCell<Vec<Outcome>>; 8] = Default::default();
     judge::cases_until_end(|source, out| {
         input! { from source, (number, length): Digits<7> }
-        if outcomes.len() < powers[length] {
-            outcomes = solve_below(powers[length]);
-        }
-        let leading_zero = (number as usize) < powers[length - 1];
-        let wins = leading_zero | (outcomes[number as usize] == Outcome::N);
-        out.line(Outcome::win_if(wins).pick("Yes", "No"));
+        let leading_zero = number < 10_u64.pow(length as u32 - 1);
+        let outcome = if leading_zero {
+            Outcome::N
+        } else {
+            sieves[length].get_or_init(|| sieve(length as u32))[number as usize]
+        };
+        out.line(outcome.pick("Yes", "No"));
     });
 }
 
-fn solve_below(count: usize) -> Vec<Outcome> {
-    search::sieve(count, |lost, mark| {
+/// The outcome of every number of up to `length` digits.
+fn sieve(length: u32) -> Vec<Outcome> {
+    search::sieve(10_usize.pow(length), |lost, mark| {
+        // 0 stands for the empty string, which only a leading 0 can leave.
+        let Some(digits) = lost.checked_ilog10().map(|log| log + 1) else {
+            return;
+        };
         // Undo a move: raise one digit,
-        let (mut digits, mut place) = (lost, 1);
-        while digits > 0 {
-            (1..10 - digits % 10).for_each(|raise| mark(lost + raise * place));
-            (digits, place) = (digits / 10, place * 10);
+        for place in (0..digits).map(|zeros| 10_usize.pow(zeros)) {
+            (1..10 - lost / place % 10).for_each(|raise| mark(lost + raise * place));
         }
         // or append a 0 and then any digits.
-        let (mut first, mut tails) = (lost * 10, 1);
-        while (1..count).contains(&first) {
-            (first..first + tails).for_each(&mut *mark);
-            (first, tails) = (first * 10, tails * 10);
+        for tails in (0..length - digits).map(|zeros| 10_usize.pow(zeros)) {
+            (0..tails).for_each(|tail| mark(lost * 10 * tails + tail));
         }
     })
 }

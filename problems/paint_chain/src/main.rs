@@ -3,39 +3,28 @@
 //! Every first move leaves the same row, and play on a row is the octal game
 //! 0.00...07, with the 7 in place `run`. O(1) a case, after O(beads^2) for each new `run`.
 
+use std::collections::HashMap;
+
 use common::judge::{self, Positive, Within};
-use common::octal::{Game, Table};
+use common::octal::{Game, GrowingTable};
 use common::Outcome;
 use proconio::input;
 
-const MAX_BEADS: u64 = 10_000;
-
 fn main() {
-    let mut rows_by_run: Vec<Vec<Outcome>> = vec![Vec::new(); MAX_BEADS as usize + 1];
-    let mut case: u64 = 0;
+    let mut rows_by_run: HashMap<u64, GrowingTable> = HashMap::new();
     judge::counted_cases(|source, out| {
-        input! { from source, beads: Within<1, MAX_BEADS>, run: Positive }
+        input! { from source, beads: Within<1, 10_000>, run: Positive }
         let wins = beads.checked_sub(run).is_some_and(|row| {
-            let rows = &mut rows_by_run[run as usize];
-            if rows.len() as u64 <= row {
-                // Growing by half at least keeps the rebuilds few.
-                *rows = solve_rows(
-                    run as usize,
-                    row.max(rows.len() as u64 * 3 / 2).min(MAX_BEADS),
-                );
-            }
-            rows[row as usize] == Outcome::P
+            let rows = rows_by_run.entry(run).or_insert_with(|| row_game(run));
+            rows.grundy(row).expect("the row is short") == 0
         });
-        case += 1;
-        out.text("Case #").number(case);
-        out.line(Outcome::win_if(wins).pick(": aekdycoin", ": abcdxyzk"));
+        let winner = Outcome::win_if(wins).pick("aekdycoin", "abcdxyzk");
+        out.case("Case #", ": ").line(winner);
     });
 }
 
-fn solve_rows(run: usize, longest: u64) -> Vec<Outcome> {
-    let mut digits: Vec<u8> = vec![0; run + 1];
-    digits[run] = 7;
-    let table = Game::from_digits(&digits).and_then(|game| Table::new(&game, longest));
-    let table = table.expect("the code and the rows are short");
-    (0..=longest).map(|row| table.outcome(&[row])).collect()
+fn row_game(run: u64) -> GrowingTable {
+    let mut digits: Vec<u8> = vec![0; run as usize];
+    digits.push(7);
+    GrowingTable::new(Game::from_digits(&digits).expect("the code is octal"))
 }

@@ -12,10 +12,7 @@ type Heaps = List<Within<0, 100_000>>;
 fn main() {
     judge::cases_until_zeros(1, |source, out| {
         input! { from source, moves: List<Positive, 1000>, positions: List<Heaps> }
-        let largest = positions
-            .iter()
-            .flatten()
-            .fold(0, |most, &heap| heap.max(most));
+        let largest = positions.iter().flatten().copied().max().unwrap_or(0);
         let table = Table::new(moves, largest).expect("the moves are positive");
         for heaps in &positions {
             out.text(table.outcome(heaps).pick("W", "L"));

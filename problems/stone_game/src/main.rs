@@ -3,33 +3,39 @@
 //!
 //! A box that can be filled in one move is a Nim heap of its free space. The
 //! fullest that cannot has the value 0, so it acts as the capacity for smaller
-//! contents. O(log capacity) a box.
+//! contents. O(log log capacity) a box.
 
 use common::judge::{self, Between, Number, Within, MAX_LENGTH};
 use common::sum;
 use proconio::input;
 
 fn main() {
-    let mut case: u64 = 0;
     judge::cases_until_zeros(1, |source, out| {
         input! { from &mut *source, boxes: Within<1, MAX_LENGTH> }
         let outcome = sum::outcome((0..boxes).map(|_| {
             input! { from &mut *source, capacity: Number, stones: with Between(0, capacity) }
             grundy(capacity, stones)
         }));
-        case += 1;
-        out.text("Case ").number(case).line(":");
-        out.line(outcome.pick("Yes", "No"));
+        out.case("Case ", ":\n").line(outcome.pick("Yes", "No"));
     });
 }
 
 fn grundy(mut capacity: u64, stones: u64) -> u64 {
-    let reach = |stones: u64| stones.saturating_mul(stones).saturating_add(stones);
-    while reach(stones) < capacity {
-        let bits = (0..=capacity.ilog2() / 2).rev().map(|bit| 1 << bit);
-        capacity = bits.fold(0, |fullest, bit| {
-            fullest + bit * u64::from(reach(fullest + bit) < capacity)
-        });
+    while !can_fill(stones, capacity) {
+        capacity = fullest_that_cannot_fill(capacity);
     }
     capacity - stones
+}
+
+fn can_fill(stones: u64, capacity: u64) -> bool {
+    stones.saturating_mul(stones) >= capacity - stones
+}
+
+fn fullest_that_cannot_fill(capacity: u64) -> u64 {
+    // The answer is just below the square root, by more than any rounding error.
+    let mut stones = (capacity as f64).sqrt() as u64;
+    while can_fill(stones, capacity) {
+        stones -= 1;
+    }
+    stones
 }
