@@ -3,12 +3,14 @@
 use hdu_referee::{number, Problem, Shape};
 
 fn main() {
-    let case = (
-        number("n", 1..=1000).small(20),
-        number("m", 1..=1000).small(8),
-    );
+    let stones = number("n", 1..=1000).small(20);
+    let most = number("m", 1..=1000).small(8);
     // Chance alone finds few losses among large numbers.
-    let case = case.adjusted(|draw, (n, m)| *n -= u64::from(draw.wants_loss()) * (*n % (*m + 1)));
+    let case = (stones, most).adjusted(|draw, (n, m)| {
+        if draw.wants_loss() {
+            *n -= *n % (*m + 1);
+        }
+    });
     Problem::counted(case)
         .most_cases(100)
         .words("first", "second")

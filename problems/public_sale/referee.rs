@@ -16,7 +16,11 @@ fn main() {
         number("N", 1..=1099).small(12),
     );
     // Chance alone finds few losses among large numbers.
-    let case = case.adjusted(|draw, (m, n)| *m -= u64::from(draw.wants_loss()) * (*m % (*n + 1)));
+    let case = case.adjusted(|draw, (m, n)| {
+        if draw.wants_loss() {
+            *m -= *m % (*n + 1);
+        }
+    });
     let mut search = Search::default();
     Problem::to_end_of_file(case)
         .search(move |case| {
