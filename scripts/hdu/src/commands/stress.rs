@@ -19,6 +19,9 @@ use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
 use crate::{build, solution};
 
+const PARTLY_ANSWERED: &str =
+    "compared only where the search can answer, and run whole for time, memory and crashes";
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A package name or an HDU number
@@ -111,7 +114,13 @@ fn search(
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(100));
     let mut schedule = Schedule::new(arguments.seed, arguments.size, arguments.seconds);
-    let mut methods = [Method::Search, Method::Formula, Method::Both].map(|it| (it, 0));
+    let mut methods = [
+        Some(Method::Search),
+        Some(Method::Formula),
+        Some(Method::Both),
+        None,
+    ]
+    .map(|it| (it, 0));
     let mut warnings = Vec::new();
     while let Some((size, seed)) = schedule.next() {
         let started = Instant::now();
@@ -122,8 +131,7 @@ fn search(
         let input = referee
             .generate(size.into(), seed)
             .map_err(referee_failed)?;
-        let answer = referee.answer(&input).map_err(referee_failed)?;
-        let trial = examiner.trial(&input, &answer)?;
+        let trial = examiner.examine(referee, &input)?;
         match &trial.judgement.verdict {
             Verdict::Tolerated(reason) if !warnings.contains(reason) => {
                 let warning = format!("  warning: {reason} ({size} input, seed {seed})");
@@ -142,7 +150,7 @@ fn search(
             }
         }
         for (method, count) in &mut methods {
-            *count += u64::from(*method == answer.method);
+            *count += u64::from(*method == trial.answer.as_ref().map(|it| it.method));
         }
         schedule.record(size, started.elapsed());
     }
@@ -154,7 +162,10 @@ fn search(
         "  Passed {tally} in {spent:.1} s, from seed {seed}."
     )?;
     for (method, count) in methods.into_iter().filter(|it| it.1 > 0) {
-        writeln!(stdout(), "  {count} answered by {}.", show::source(method))?;
+        let how = method.map_or(PARTLY_ANSWERED.into(), |it| {
+            format!("answered by {}", show::source(it))
+        });
+        writeln!(stdout(), "  {count} {how}.")?;
     }
     Ok(None)
 }
@@ -203,18 +214,24 @@ fn save(
     problem: &Problem,
     arguments: &Arguments,
 ) -> Result<String> {
-    let folder = match (arguments.save, &arguments.testdata) {
+    let folder = match (
+        arguments.save && trial.answer.is_some(),
+        &arguments.testdata,
+    ) {
         (true, Some(testdata)) => testdata.clone(),
         (true, None) => workspace.testdata(),
-        _ if show::is_abridged(trial) => workspace.target().join("stress"),
+        _ if arguments.save || show::is_abridged(trial) => workspace.target().join("stress"),
         _ => return Ok(String::new()),
     };
     let (words, path) = match keep::case(trial, &folder.join(&problem.name), stem)? {
         Kept::Added(path) => ("Saved whole as", path),
         Kept::AlreadyThere(path) => ("Already saved as", path),
     };
-    let shown = path.display();
-    Ok(format!("{words} {shown}, with the answer in its .out\n"))
+    let answer = match trial.answer {
+        Some(_) => "with the answer in its .out",
+        None => "with no answer, and so not as test data",
+    };
+    Ok(format!("{words} {}, {answer}\n", path.display()))
 }
 
 /// The command that was run, without the choice of input.

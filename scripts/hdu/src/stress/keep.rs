@@ -14,11 +14,12 @@ pub enum Kept {
     AlreadyThere(PathBuf),
 }
 
-/// Adds `<stem>.in` and `<stem>.out` to `folder`, with a number if either name is in use.
+/// Adds `<stem>.in`, and `<stem>.out` if there is an answer, to `folder`, with a number if either name is in use.
 pub fn case(trial: &Trial, folder: &Path, stem: &str) -> Result<Kept> {
+    let expected = trial.answer.as_ref().map(|it| it.output.as_str());
     let holds = |path: &Path, text: &str| fs::read(path).is_ok_and(|it| it == text.as_bytes());
     for case in cases::find(folder).unwrap_or_default() {
-        if holds(&case.input, &trial.input) && holds(&case.output, &trial.expected) {
+        if holds(&case.input, &trial.input) && expected.is_none_or(|it| holds(&case.output, it)) {
             return Ok(Kept::AlreadyThere(case.input));
         }
     }
@@ -31,7 +32,8 @@ pub fn case(trial: &Trial, folder: &Path, stem: &str) -> Result<Kept> {
     }
     let written = fs::create_dir_all(folder).and_then(|()| {
         write_new(&input, &trial.input)?;
-        write_new(&input.with_extension("out"), &trial.expected)
+        expected
+            .map_or(Ok(()), |it| write_new(&input.with_extension("out"), it))
             .inspect_err(|_| drop(fs::remove_file(&input)))
     });
     written.with_context(|| format!("cannot save {}", input.display()))?;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hdu_referee::Method;
+use hdu_referee::{Answer, Method};
 
 use super::Trial;
 use crate::diff::{self, Spaces};
@@ -17,14 +17,23 @@ pub fn texts(trial: &Trial) -> String {
         Verdict::PresentationError(_) => Spaces::Marked,
         _ => Spaces::Plain,
     };
-    let expected = format!("Expected, from {}", source(trial.method));
+    let expected = match &trial.answer {
+        Some(Answer { output, method }) => block(
+            &format!("Expected, from {}", source(*method)),
+            output.as_bytes(),
+            spaces,
+        ),
+        None => "Expected: unknown, since the referee can neither search this nor use a formula\n"
+            .into(),
+    };
     block("Input", trial.input.as_bytes(), Spaces::Plain)
-        + &block(&expected, trial.expected.as_bytes(), spaces)
+        + &expected
         + &block("Got", &trial.judgement.output, spaces)
 }
 
 pub fn is_abridged(trial: &Trial) -> bool {
-    let (input, expected) = (trial.input.as_bytes(), trial.expected.as_bytes());
+    let input = trial.input.as_bytes();
+    let expected = trial.answer.as_ref().map_or("", |it| &it.output).as_bytes();
     let is_long = |text: &[u8]| {
         let mut lines = lines(text).enumerate();
         lines.any(|(index, line)| index >= LINES_SHOWN || line.len() > BYTES_SHOWN)

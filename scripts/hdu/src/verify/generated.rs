@@ -1,14 +1,12 @@
 //! Holds the solution to the referee on generated input, and the referee's formula to its search.
 
-use anyhow::{Context, Result, bail, ensure};
-use hdu_referee::{Answer, Audit, Client, Method};
+use anyhow::{Context, Result, bail};
+use hdu_referee::{Audit, Client, Method};
 
 use super::{Findings, Grade, PATIENT};
-use crate::judge::Judgement;
 use crate::report::{self, counted};
 use crate::run::Program;
-use crate::stress::{DEFAULT_SEED, Examiner, InputSize, Trial, show};
-use crate::verdict::Verdict;
+use crate::stress::{DEFAULT_SEED, Examiner, InputSize, show};
 use crate::workspace::Problem;
 
 /// Where an input holds few cases, more are generated until there is enough of one of these.
@@ -109,57 +107,15 @@ fn whole_domain(solution: &Program, referee: &mut Client) -> Result<Option<(Grad
     Ok(Some((Grade::Passed, text)))
 }
 
-/// How a program did on one input.
-pub enum Outcome {
-    Agrees(Method),
-    /// It agrees on the cases that the referee can answer, and gets through the others.
-    Runs,
-    Differs(Trial),
-    /// It crashes or exceeds a limit on an input that the referee cannot wholly answer.
-    Stops(Judgement),
-}
-
-pub fn outcome(examiner: &mut Examiner, referee: &mut Client, input: &str) -> Result<Outcome> {
-    let error = match referee.answer(input) {
-        Ok(answer) => {
-            let trial = examiner.trial(input, &answer)?;
-            return Ok(match trial.judgement.verdict.is_accepted() {
-                true => Outcome::Agrees(answer.method),
-                false => Outcome::Differs(trial),
-            });
-        }
-        Err(error) => error,
-    };
-    let part = referee.answerable(input)?;
-    ensure!(part != input, error);
-    if !part.is_empty()
-        && let differs @ Outcome::Differs(_) = outcome(examiner, referee, &part)?
-    {
-        return Ok(differs);
-    }
-    let (output, method) = (String::new(), Method::Search);
-    let judgement = examiner.trial(input, &Answer { output, method })?.judgement;
-    Ok(match judgement.verdict {
-        Verdict::LimitExceeded(_) | Verdict::RuntimeError { .. } => Outcome::Stops(judgement),
-        _ => Outcome::Runs,
-    })
-}
-
 /// What answered the input, or `None` if some cases could only be run. Fails with a reduced input.
 fn compare(examiner: &mut Examiner, referee: &mut Client, input: &str) -> Result<Option<Method>> {
-    match outcome(examiner, referee, input)? {
-        Outcome::Agrees(method) => Ok(Some(method)),
-        Outcome::Runs => Ok(None),
-        Outcome::Stops(judgement) => bail!(report::explained(&judgement)),
-        Outcome::Differs(trial) => {
-            let trial = examiner.reduce(referee, trial)?.trial;
-            bail!(
-                "{}\n{}",
-                report::explained(&trial.judgement),
-                show::texts(&trial)
-            )
-        }
+    let trial = examiner.examine(referee, input)?;
+    if trial.judgement.verdict.is_accepted() {
+        return Ok(trial.answer.map(|it| it.method));
     }
+    let trial = examiner.reduce(referee, trial)?.trial;
+    let verdict = report::explained(&trial.judgement);
+    bail!("{verdict}\n{}", show::texts(&trial))
 }
 
 fn coverage(audit: &Audit) -> String {

@@ -7,7 +7,6 @@ use anyhow::{Context, Result, anyhow, bail};
 use bstr::ByteSlice;
 use hdu_referee::Client;
 
-use super::generated::{self, Outcome};
 use super::{Findings, Grade};
 use crate::run::Program;
 use crate::solution::{self, Solution};
@@ -158,20 +157,15 @@ fn failed_input(
     let quick = seeds.flat_map(|seed| [(InputSize::Small, seed), (InputSize::Edge, seed)]);
     for (size, seed) in quick.chain([(InputSize::Max, DEFAULT_SEED)]) {
         let input = referee.generate(size.into(), seed)?;
-        let judgement = match generated::outcome(&mut examiner, referee, &input)? {
-            Outcome::Agrees(_) | Outcome::Runs => continue,
-            Outcome::Differs(Trial {
-                input, judgement, ..
-            }) => match judgement.verdict {
-                Verdict::WrongAnswer(_)
-                    if referee.tolerates(&input, &judgement.output)?.is_some() =>
-                {
-                    continue;
-                }
-                _ => judgement,
-            },
-            Outcome::Stops(judgement) => judgement,
-        };
+        let Trial {
+            input, judgement, ..
+        } = examiner.examine(referee, &input)?;
+        let is_wrong = matches!(judgement.verdict, Verdict::WrongAnswer(_));
+        if judgement.verdict.is_accepted()
+            || (is_wrong && referee.tolerates(&input, &judgement.output)?.is_some())
+        {
+            continue;
+        }
         return Ok(Some((
             format!("{size} input, seed {seed}"),
             judgement.verdict.code(),

@@ -94,6 +94,16 @@ fn each_fault_fails_and_each_weakness_warns() {
     ] {
         verify(fault, code, text);
     }
+    for (fault, code, text) in [
+        ("no formula", 0, "compared only where the search can answer"),
+        ("large crash", 1, "Expected: unknown"),
+    ] {
+        let mut stress = hdu(root);
+        stress
+            .args(["stress", "own", "--seconds=0"])
+            .env("FAULT", fault);
+        assert_eq!(Printed::by(&mut stress).says(text).code, Some(code));
+    }
 
     for (file, text, complaint) in [
         ("seven.out", "No\n", "`seven`: the solution gets WA"),
