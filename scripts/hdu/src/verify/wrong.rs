@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use bstr::ByteSlice;
 use hdu_referee::Client;
 
 use super::{Findings, Grade};
 use crate::run::Program;
 use crate::solution::{self, Solution};
-use crate::stress::{DEFAULT_SEED, Examiner, InputSize, Trial};
+use crate::stress::{DEFAULT_SEED, Examiner, InputSize};
 use crate::verdict::Verdict;
 use crate::workspace::Problem;
 use crate::{cases, compare, judge};
@@ -46,11 +46,8 @@ pub fn check(
 
 /// Not a note, a header, or a file that an editor or the system left.
 fn is_solution(path: &Path) -> bool {
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
+    let name = path.file_name().unwrap_or_default();
+    let name = name.to_string_lossy().to_lowercase();
     let others = [".md", ".txt", ".h", ".hpp", ".bak", ".ini", "~"];
     !path.is_dir() && !name.starts_with('.') && !others.iter().any(|it| name.ends_with(it))
 }
@@ -79,27 +76,27 @@ fn examine(
     let generated = referee
         .map(|it| failed_input(program, problem, it))
         .transpose()?;
-    let (mut grade, mut text) = match (failed.first(), &generated) {
-        (None, None | Some(None)) => bail!("nothing catches it; add a case that it fails"),
-        (Some((case, code)), None) => (Grade::Passed, format!("{code} on `{case}`")),
-        (Some((case, code)), Some(Some((input, second)))) => (
-            Grade::Passed,
-            format!("{code} on `{case}`, and {second} on {input}"),
-        ),
-        (Some((case, code)), Some(None)) => (
-            Grade::Warning,
-            format!("{code} on `{case}`, but no generated input catches it"),
-        ),
-        (None, Some(Some((input, code)))) => (
-            Grade::Warning,
-            format!("{code} on {input}, but it passes the test data"),
-        ),
+    let is_missed = matches!(generated, Some(None));
+    let generated = generated.flatten();
+    let in_data = failed.first().map(|it| format!("{} on `{}`", it.1, it.0));
+    let in_input = generated.as_ref().map(|it| format!("{} on {}", it.1, it.0));
+    let catches: Vec<_> = in_data.into_iter().chain(in_input).collect();
+    ensure!(
+        !catches.is_empty(),
+        "nothing catches it; add a case that it fails"
+    );
+    let catches = catches.join(", and ");
+    let weakness = if failed.is_empty() {
+        Some("it passes the test data".into())
+    } else if is_missed {
+        Some("no generated input catches it".into())
+    } else {
+        false_claim(&source, &failed, generated)
     };
-    if let Some(claim) = false_claim(&source, &failed, generated.flatten()) {
-        grade = Grade::Warning;
-        text += &format!("; {claim}");
-    }
-    Ok((grade, text))
+    Ok(match weakness {
+        Some(weakness) => (Grade::Warning, format!("{catches}, but {weakness}")),
+        None => (Grade::Passed, catches),
+    })
 }
 
 /// A file whose first line names a verdict must get it, and pass the sample unless it says not.
@@ -107,20 +104,14 @@ fn false_claim(source: &[u8], failed: &[Failure], generated: Option<Failure>) ->
     let first_line = source.lines().next()?;
     let mut codes = ["WA", "PE", "RE", "TLE", "MLE", "OLE"].into_iter();
     let claimed = codes.find(|code| first_line.contains_str(format!(" {code}:")))?;
-    let in_data = failed.is_empty() || failed.iter().any(|it| it.1 == claimed);
+    let in_data = failed.iter().any(|it| it.1 == claimed);
     if !in_data || generated.is_some_and(|it| it.1 != claimed) {
         return Some(format!("its first line says {claimed}"));
     }
-    match (
-        failed.iter().any(|it| it.0 == "sample"),
-        source.contains_str(SAMPLE_NOTE),
-    ) {
-        (true, false) => Some(format!(
-            "it fails the sample, and does not say {SAMPLE_NOTE:?}"
-        )),
-        (false, true) => Some(format!("it passes the sample, and says {SAMPLE_NOTE:?}")),
-        _ => None,
-    }
+    let fails = failed.iter().any(|it| it.0 == "sample");
+    let does = if fails { "fails" } else { "passes" };
+    (fails != source.contains_str(SAMPLE_NOTE))
+        .then(|| format!("it {does} the sample; say {SAMPLE_NOTE:?} just when that is so"))
 }
 
 fn compile(file: &Path) -> Result<Solution> {
@@ -157,19 +148,13 @@ fn failed_input(
     let quick = seeds.flat_map(|seed| [(InputSize::Small, seed), (InputSize::Edge, seed)]);
     for (size, seed) in quick.chain([(InputSize::Max, DEFAULT_SEED)]) {
         let input = referee.generate(size.into(), seed)?;
-        let Trial {
-            input, judgement, ..
-        } = examiner.examine(referee, &input)?;
-        let is_wrong = matches!(judgement.verdict, Verdict::WrongAnswer(_));
-        if judgement.verdict.is_accepted()
-            || (is_wrong && referee.tolerates(&input, &judgement.output)?.is_some())
-        {
-            continue;
+        let trial = examiner.examine(referee, &input)?;
+        let (verdict, output) = (&trial.judgement.verdict, &trial.judgement.output);
+        let is_excused = matches!(verdict, Verdict::WrongAnswer(_))
+            && referee.tolerates(&trial.input, output)?.is_some();
+        if !verdict.is_accepted() && !is_excused {
+            return Ok(Some((format!("{size} input, seed {seed}"), verdict.code())));
         }
-        return Ok(Some((
-            format!("{size} input, seed {seed}"),
-            judgement.verdict.code(),
-        )));
     }
     Ok(None)
 }
