@@ -35,3 +35,37 @@ pub fn winning_moves(stones: u64, most: u64) -> impl Iterator<Item = u64> {
     let excess = grundy(stones, most);
     (excess != 0).then_some(stones - excess).into_iter()
 }
+
+/// Bash's game on several heaps, as a [`HeapGame`](crate::HeapGame).
+///
+/// ```
+/// use common::{bash, HeapGame, Move};
+///
+/// let game = bash::Game { most: 10 };
+/// assert_eq!(game.winning_moves(&[12, 3]).next(), Some(Move { index: 0, to: 3 }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    /// The largest take. With `u64::MAX` the game is Nim.
+    pub most: u64,
+}
+
+impl crate::HeapGame for Game {
+    type Left = u64;
+
+    #[inline]
+    fn grundy(&self, heap: u64) -> u64 {
+        grundy(heap, self.most)
+    }
+
+    /// There is at most one, in this round of `most + 1` or in the one before. O(1).
+    fn moves_to(&self, heap: u64, wanted: u64) -> impl Iterator<Item = u64> + '_ {
+        let now = grundy(heap, self.most);
+        let taken = match wanted {
+            _ if wanted < now => Some(now - wanted),
+            _ if wanted == now || wanted > self.most => None,
+            _ => Some(self.most - (wanted - now) + 1),
+        };
+        taken.and_then(|taken| heap.checked_sub(taken)).into_iter()
+    }
+}

@@ -4,9 +4,10 @@
 
 use std::ops::ControlFlow;
 
-use crate::octal::{self, rules::Rules};
+use crate::heap_game::{inherent_methods, HeapGame};
+use crate::octal::{self, Sequence};
 pub use crate::octal::{Error, MAX_HEAP};
-use crate::{Move, Outcome};
+use crate::Move;
 
 /// The two heaps, ascending, that each move leaves of `heap`. Lazily, O(1) for each.
 ///
@@ -53,38 +54,33 @@ impl Table {
     /// ```
     pub fn with_progress(
         largest_heap: u64,
-        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
-        octal::Table::solve(Rules::grundys_game(), largest_heap, &mut progress).map(Self)
+        let table = Sequence::grundys_game().into_table(largest_heap, progress);
+        table.map(Self)
     }
 
-    /// The Grundy value of one heap. O(1). See [`Table`] for an example.
-    ///
-    /// # Panics
-    /// If `heap` is above the table's largest.
-    #[inline]
-    pub fn grundy(&self, heap: u64) -> u64 {
-        self.0.grundy(heap)
-    }
-
-    /// The outcome when a turn splits any one of `heaps`. O(n). See [`Table`] for an example.
-    ///
-    /// # Panics
-    /// If a heap is above the table's largest.
-    #[inline]
-    pub fn outcome(&self, heaps: &[u64]) -> Outcome {
-        self.0.outcome(heaps)
-    }
-
-    /// Every winning move, lazily, by heap and then in the order of [`moves`].
-    /// O(the sum of the heaps). See [`Table`] for an example.
-    ///
-    /// # Panics
-    /// If a heap is above the table's largest.
+    /// Every winning move: [`HeapGame::winning_moves`].
     pub fn winning_moves<'a>(
         &'a self,
         heaps: &'a [u64],
     ) -> impl Iterator<Item = Move<Vec<u64>>> + 'a {
-        self.0.winning_moves(heaps)
+        HeapGame::winning_moves(self, heaps)
     }
 }
+
+impl HeapGame for Table {
+    type Left = Vec<u64>;
+
+    #[inline]
+    fn grundy(&self, heap: u64) -> u64 {
+        self.0.grundy(heap)
+    }
+
+    /// In the order of [`moves`]. O(heap).
+    fn moves_to(&self, heap: u64, wanted: u64) -> impl Iterator<Item = Vec<u64>> + '_ {
+        self.0.moves_to(heap, wanted)
+    }
+}
+
+inherent_methods!(Table);

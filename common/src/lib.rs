@@ -4,7 +4,9 @@
 //!
 //! - `outcome` says who wins, as an [`Outcome`];
 //! - `grundy` gives the Grundy value, which xors across a [`sum`] of games;
-//! - `winning_moves` lists what each winning move **leaves**, not what it takes.
+//! - `winning_moves` lists what each winning move **leaves**, not what it takes. But in
+//!   [`mock_turtles`], [`ruler`], [`turning_corners`] and [`tartan`] it lists the coins to
+//!   turn, and in [`hackenbush`] the edge to cut.
 //!
 //! Closed forms are exact over all of `u64`. Nothing recurses to a depth that
 //! the input controls, and only [`judge`] touches input or output.
@@ -26,6 +28,7 @@ pub mod graph;
 pub mod grundys_game;
 pub mod hackenbush;
 mod heads;
+mod heap_game;
 pub mod judge;
 pub mod lasker;
 mod mex;
@@ -37,6 +40,7 @@ pub mod nim;
 mod nimber;
 pub mod octal;
 mod outcome;
+pub mod pairs;
 mod period;
 pub mod ruler;
 pub mod search;
@@ -48,6 +52,7 @@ pub mod tartan;
 pub mod turning_corners;
 pub mod wythoff;
 
+pub use heap_game::HeapGame;
 pub use mex::mex;
 pub use nimber::Nimber;
 pub use outcome::{Outcome, Play};

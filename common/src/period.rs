@@ -34,6 +34,29 @@ impl<T> Proof<T> {
     }
 }
 
+/// The figures of a proof, for a type with the fields `repeat` and `values_to_prove`.
+macro_rules! proof_methods {
+    ($periodic:ty) => {
+        impl $periodic {
+            /// The least heap from which the values repeat. O(1).
+            pub fn preperiod(&self) -> u64 {
+                self.repeat.start as u64
+            }
+
+            /// The least period. O(1).
+            pub fn period(&self) -> u64 {
+                self.repeat.period as u64
+            }
+
+            /// The least budget that proves the period. O(1).
+            pub fn values_to_prove(&self) -> u64 {
+                self.values_to_prove
+            }
+        }
+    };
+}
+pub(crate) use proof_methods;
+
 /// Each value from `start` on equals the one `period` later, as far as the values go.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Repeat {

@@ -64,17 +64,8 @@ where
     I: IntoIterator + 'a,
     I::Item: IntoIterator<Item = T>,
 {
-    let total = sum::grundy(parts.iter().map(value));
-    let candidates = if total == 0 { &[] } else { parts };
-    candidates
-        .iter()
-        .enumerate()
-        .flat_map(move |(index, part)| {
-            let wanted = value(part) ^ total;
-            moves(part)
-                .into_iter()
-                .map(Vec::from_iter)
-                .filter(move |left| sum::grundy(left.iter().map(value)) == wanted)
-                .map(move |to| Move { index, to })
-        })
+    sum::moves_to_zero(parts, value, move |part, wanted| {
+        let all = moves(part).into_iter().map(Vec::from_iter);
+        all.filter(move |left| sum::grundy(left.iter().map(value)) == wanted)
+    })
 }

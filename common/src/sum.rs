@@ -64,16 +64,24 @@ pub fn winning_moves<'a, T: 'a, I>(
 where
     I: IntoIterator<Item = T> + 'a,
 {
-    let total = grundy(components.iter().map(value));
-    let candidates = if total == 0 { &[] } else { components };
+    moves_to_zero(components, value, move |part, wanted| {
+        let all = moves(part).into_iter();
+        all.filter(move |to| value(to) == wanted)
+    })
+}
+
+/// The moves that make the total 0. `moves_to` gives those from a part to a wanted value.
+pub(crate) fn moves_to_zero<'a, T, I: Iterator + 'a>(
+    parts: &'a [T],
+    value: impl Fn(&T) -> u64 + Copy + 'a,
+    mut moves_to: impl FnMut(&T, u64) -> I + 'a,
+) -> impl Iterator<Item = Move<I::Item>> + 'a {
+    let total = grundy(parts.iter().map(value));
+    let candidates = if total == 0 { &[] } else { parts };
     candidates
         .iter()
         .enumerate()
         .flat_map(move |(index, part)| {
-            let wanted = value(part) ^ total;
-            let winners = moves(part)
-                .into_iter()
-                .filter(move |to| value(to) == wanted);
-            winners.map(move |to| Move { index, to })
+            moves_to(part, value(part) ^ total).map(move |to| Move { index, to })
         })
 }

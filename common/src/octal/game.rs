@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::rules::Rules;
-use super::Error;
+use super::error::Error;
 
 /// An octal game, written `0.77`, `.77` or `4.344`, of any length.
 ///
@@ -64,10 +63,6 @@ impl Game {
             let splits = (1..=last).map(move |small| vec![small, rest - small]);
             unsplit(digit, rest).into_iter().chain(splits)
         })
-    }
-
-    pub(super) fn rules(&self) -> Rules {
-        Rules::octal(self.digits.clone())
     }
 }
 

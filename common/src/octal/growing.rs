@@ -1,48 +1,42 @@
 //! An octal game solved only as far as it is asked about.
 
-use super::{Error, Game, Table};
+use std::ops::ControlFlow::Continue;
 
-/// Like a [`Table`], for when the largest heap is not known in advance.
+use super::error::{Error, MAX_HEAP};
+use super::game::Game;
+use super::sequence::Sequence;
+
+/// Like a [`Table`](super::Table), for when the largest heap is not known in advance.
 ///
 /// ```
 /// let mut kayles = common::octal::GrowingTable::new("0.77".parse().unwrap());
 /// assert_eq!([5, 27, 0, 28].map(|heap| kayles.grundy(heap).unwrap()), [4, 8, 0, 5]);
 /// assert!(kayles.grundy(u64::MAX).is_err());
 /// ```
-#[derive(Clone, Debug)]
-pub struct GrowingTable {
-    game: Game,
-    values: Vec<u16>,
-}
+pub struct GrowingTable(Sequence);
 
 impl GrowingTable {
-    /// Solves nothing yet. O(1).
+    /// Solves nothing yet. O(digits).
     pub fn new(game: Game) -> Self {
-        let values = Vec::new();
-        Self { game, values }
+        Self(Sequence::new(&game))
     }
 
-    /// The Grundy value of one heap. All the calls together cost a few times
-    /// what [`Table::new`] does for the largest of their heaps, and O(1) each.
+    /// The Grundy value of one heap. All the calls together cost what a table up to the
+    /// largest of their heaps does, and O(1) each.
     ///
     /// # Errors
-    /// Those of [`Table::new`].
+    /// Those of [`Table::new`](super::Table::new).
     #[inline]
     pub fn grundy(&mut self, heap: u64) -> Result<u64, Error> {
-        let known = self.values.len() as u64;
-        if heap >= known {
-            // Growing by half at least keeps the rebuilds few, but must not be what fails.
-            let ample = heap.max(known * 3 / 2);
-            self.solve_to(ample).or_else(|_| self.solve_to(heap))?;
+        if heap > MAX_HEAP {
+            return Err(Error::TooLarge);
         }
-        Ok(self.values[heap as usize].into())
-    }
-
-    fn solve_to(&mut self, largest: u64) -> Result<(), Error> {
-        let table = Table::new(&self.game, largest)?;
-        self.values = (0..=largest)
-            .map(|heap| table.grundy(heap) as u16)
-            .collect();
-        Ok(())
+        let (heap, values) = (heap as usize, &mut self.0.values);
+        if heap >= values.len() {
+            // `extend_to` alone would reallocate for every call.
+            values.reserve(heap + 1 - values.len());
+            self.0.extend_to(heap + 1, &mut |_| Continue(()))?;
+        }
+        Ok(self.0.values[heap].into())
     }
 }

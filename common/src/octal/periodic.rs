@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::error::{Error, MAX_HEAP};
+use super::game::Game;
 use super::rules::Rules;
 use super::sequence::Sequence;
-use super::{Error, Game, MAX_HEAP};
-use crate::period::Repeat;
-use crate::{sum, Move, Outcome, Proof};
+use crate::heap_game::{inherent_methods, HeapGame};
+use crate::period::{proof_methods, Repeat};
+use crate::{Move, Proof};
 
 /// Looks for a period that the first `budget` values prove, and computes no value past the proof.
 ///
@@ -20,42 +22,53 @@ use crate::{sum, Move, Outcome, Proof};
 pub fn prove_period(
     game: &Game,
     budget: u64,
-    mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    progress: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Proof<Periodic>, Error> {
-    if budget > MAX_HEAP {
-        return Err(Error::TooLarge);
-    }
-    let (rules, last_place) = (game.rules(), game.digits().len() - 1);
-    let mut sequence = Sequence::new(&rules);
-    // No proof is shorter than `count`, so each round goes straight there.
-    let mut count = 4 + last_place;
-    while count as u64 <= budget {
-        match sequence.extend_to(count, &mut progress) {
-            Err(Error::Stopped) => {
-                let values = sequence.values.len() as u64;
-                return Ok(Proof::NotFound { values });
-            }
-            result => result?,
+    Sequence::new(game).prove_period(budget, progress)
+}
+
+impl Sequence {
+    /// Like [`prove_period`], errors included, but keeps the values unless a proof takes them.
+    pub fn prove_period(
+        &mut self,
+        budget: u64,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Proof<Periodic>, Error> {
+        if budget > MAX_HEAP {
+            return Err(Error::TooLarge);
         }
-        let (end, repeat) = earliest_end(&sequence.values);
-        let needed = 2 * end + last_place;
-        if let Some(mut repeat) = repeat.filter(|_| needed <= count) {
-            let mut values = sequence.values;
-            if repeat.start == 1 && values[0] == values[repeat.period] {
-                repeat.start = 0;
+        let last_place = self.rules.digits.len() - 1;
+        // No proof is shorter than `count`, so each round goes straight there.
+        let mut count = 4 + last_place;
+        while count as u64 <= budget {
+            match self.extend_to(count, &mut progress) {
+                Err(Error::Stopped) => {
+                    let values = self.values.len() as u64;
+                    return Ok(Proof::NotFound { values });
+                }
+                result => result?,
             }
-            values.truncate(repeat.end());
-            values.shrink_to_fit();
-            return Ok(Proof::Proved(Periodic {
-                rules,
-                values,
-                repeat,
-                values_to_prove: needed as u64,
-            }));
+            let (end, repeat) = earliest_end(&self.values[..count]);
+            let needed = 2 * end + last_place;
+            if let Some(mut repeat) = repeat.filter(|_| needed <= count) {
+                let mut values =
+                    std::mem::replace(self, Self::with_rules(self.rules.clone())).values;
+                if repeat.start == 1 && values[0] == values[repeat.period] {
+                    repeat.start = 0;
+                }
+                values.truncate(repeat.end());
+                values.shrink_to_fit();
+                return Ok(Proof::Proved(Periodic {
+                    rules: self.rules.clone(),
+                    values,
+                    repeat,
+                    values_to_prove: needed as u64,
+                }));
+            }
+            count = needed.max(count + 1);
         }
-        count = needed.max(count + 1);
+        Ok(Proof::NotFound { values: budget })
     }
-    Ok(Proof::NotFound { values: budget })
 }
 
 /// A lower bound on max(preperiod, 1) + period, and the repeat that reaches it, if one does.
@@ -96,39 +109,29 @@ pub struct Periodic {
 }
 
 impl Periodic {
-    /// The least heap from which the values repeat. O(1).
-    pub fn preperiod(&self) -> u64 {
-        self.repeat.start as u64
-    }
-
-    /// The least period. O(1).
-    pub fn period(&self) -> u64 {
-        self.repeat.period as u64
-    }
-
-    /// The least budget that proves the period. O(1).
-    pub fn values_to_prove(&self) -> u64 {
-        self.values_to_prove
-    }
-
-    /// The Grundy value of any heap. O(1).
-    pub fn grundy(&self, heap: u64) -> u64 {
-        self.values[self.repeat.reduce(heap)].into()
-    }
-
-    /// The outcome when a turn moves in any one of `heaps`. O(n).
-    pub fn outcome(&self, heaps: &[u64]) -> Outcome {
-        sum::outcome(heaps.iter().map(|&heap| self.grundy(heap)))
-    }
-
-    /// Every winning move, lazily, by heap and then in the order of [`Game::moves`].
-    ///
-    /// O(preperiod + period) for each digit and heap, and O(period) more for each result.
+    /// Every winning move: [`HeapGame::winning_moves`].
     pub fn winning_moves<'a>(
         &'a self,
         heaps: &'a [u64],
     ) -> impl Iterator<Item = Move<Vec<u64>>> + 'a {
-        self.rules
-            .winning_moves(heaps, |heap| self.grundy(heap), Some(self.repeat))
+        HeapGame::winning_moves(self, heaps)
     }
 }
+
+impl HeapGame for Periodic {
+    type Left = Vec<u64>;
+
+    fn grundy(&self, heap: u64) -> u64 {
+        self.values[self.repeat.reduce(heap)].into()
+    }
+
+    /// In the order of [`Game::moves`]. O(preperiod + period) for each digit, and O(period)
+    /// more for each result.
+    fn moves_to(&self, heap: u64, wanted: u64) -> impl Iterator<Item = Vec<u64>> + '_ {
+        let value = |heap| self.grundy(heap);
+        self.rules.moves_to(heap, wanted, value, Some(self.repeat))
+    }
+}
+
+inherent_methods!(Periodic);
+proof_methods!(Periodic);

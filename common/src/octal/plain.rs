@@ -1,7 +1,7 @@
 //! The plain method: look at every split, but only once however many digits allow it.
 
 use super::rules::{remainders, Rules};
-use super::sequence::Scratch;
+use super::scratch::Scratch;
 
 #[derive(Default)]
 pub(super) struct Plain {
@@ -59,8 +59,8 @@ impl Plain {
     ) {
         scratch.seen[..scratch.bound].fill(0);
         scratch.mark_splits(values, rest, 1..rules.splits_end(rest));
-        while self.split_values.len() <= slot {
-            self.split_values.push(Vec::new());
+        if self.split_values.len() <= slot {
+            self.split_values.resize(slot + 1, Vec::new());
         }
         let set = &mut self.split_values[slot];
         set.resize(scratch.bound / 64, 0);
@@ -75,7 +75,6 @@ impl Plain {
 /// Eight bytes, each 0 or 1, as eight bits. The product gathers them in its top byte.
 #[inline]
 fn pack(marks: &[u8]) -> u64 {
-    let mut bytes = [0; 8];
-    bytes.copy_from_slice(marks);
+    let bytes = marks.try_into().expect("there are eight");
     u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

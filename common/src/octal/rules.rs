@@ -1,12 +1,13 @@
 //! The moves of an octal game or of Grundy's game, in the form that solving needs.
 
+use itertools::Itertools;
+
 use super::game::unsplit;
 use crate::period::Repeat;
-use crate::{sum, Move};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Rules {
-    digits: Vec<u8>,
+pub(super) struct Rules {
+    pub(super) digits: Vec<u8>,
     /// The amounts, ascending, whose taking may leave one heap.
     pub(super) shrinking: Vec<usize>,
     /// The amounts, ascending, whose taking may leave two.
@@ -16,27 +17,13 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(super) fn octal(digits: Vec<u8>) -> Self {
-        let (mut shrinking, mut splitting) = (Vec::new(), Vec::new());
-        for (taken, digit) in digits.iter().enumerate() {
-            for (bit, amounts) in [(2, &mut shrinking), (4, &mut splitting)] {
-                if digit & bit != 0 {
-                    amounts.push(taken);
-                }
-            }
-        }
+    pub(super) fn new(digits: &[u8], unequal: bool) -> Self {
+        let places_with = |bit: u8| digits.iter().positions(move |digit| digit & bit != 0);
         Self {
-            digits,
-            shrinking,
-            splitting,
-            unequal: false,
-        }
-    }
-
-    pub(crate) fn grundys_game() -> Self {
-        Self {
-            unequal: true,
-            ..Self::octal(vec![4])
+            digits: digits.to_vec(),
+            shrinking: places_with(2).collect(),
+            splitting: places_with(4).collect(),
+            unequal,
         }
     }
 
@@ -58,41 +45,33 @@ impl Rules {
         }
     }
 
-    /// Every winning move. With a `repeat`, a search of splits ends once a whole period has none.
-    pub(super) fn winning_moves<'a>(
+    /// The moves from `heap` to the value `wanted`. With a `repeat`, a search of splits ends
+    /// once a whole period has none.
+    pub(super) fn moves_to<'a>(
         &'a self,
-        heaps: &'a [u64],
+        heap: u64,
+        wanted: u64,
         value: impl Fn(u64) -> u64 + Copy + 'a,
         repeat: Option<Repeat>,
-    ) -> impl Iterator<Item = Move<Vec<u64>>> + 'a {
-        let total = sum::grundy(heaps.iter().map(|&heap| value(heap)));
-        let candidates = if total == 0 { &[] } else { heaps };
-        let in_heap = move |(index, &heap): (usize, &u64)| {
-            let wanted = value(heap) ^ total;
-            let moves = (0..=heap)
-                .zip(&self.digits)
-                .flat_map(move |(taken, &digit)| {
-                    let rest = heap - taken;
-                    let whole = unsplit(digit, rest).filter(|_| value(rest) == wanted);
-                    let last = match digit & 4 {
-                        0 => 0,
-                        _ => rest.saturating_sub(self.unequal.into()) / 2,
-                    };
-                    let next = move |&previous: &u64| {
-                        let horizon = repeat.map_or(last, |repeat| {
-                            last.min(previous.max(repeat.start as u64) + repeat.period as u64)
-                        });
-                        (previous + 1..=horizon)
-                            .find(|&small| value(small) ^ value(rest - small) == wanted)
-                    };
-                    let smaller = std::iter::successors(Some(0), next).skip(1);
-                    whole
-                        .into_iter()
-                        .chain(smaller.map(move |small| vec![small, rest - small]))
+    ) -> impl Iterator<Item = Vec<u64>> + 'a {
+        let places = (0..=heap).zip(&self.digits);
+        places.flat_map(move |(taken, &digit)| {
+            let rest = heap - taken;
+            let whole = unsplit(digit, rest).filter(|_| value(rest) == wanted);
+            let last = match digit & 4 {
+                0 => 0,
+                _ => rest.saturating_sub(self.unequal.into()) / 2,
+            };
+            let next = move |&previous: &u64| {
+                let horizon = repeat.map_or(last, |repeat| {
+                    last.min(previous.max(repeat.start as u64) + repeat.period as u64)
                 });
-            moves.map(move |to| Move { index, to })
-        };
-        candidates.iter().enumerate().flat_map(in_heap)
+                (previous + 1..=horizon).find(|&small| value(small) ^ value(rest - small) == wanted)
+            };
+            let smaller = std::iter::successors(Some(0), next).skip(1);
+            let splits = smaller.map(move |small| vec![small, rest - small]);
+            whole.into_iter().chain(splits)
+        })
     }
 }
 

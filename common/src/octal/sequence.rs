@@ -1,11 +1,13 @@
 //! The Grundy values of heap after heap, by whichever method suits them so far.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
+use super::error::Error;
+use super::game::Game;
 use super::plain::Plain;
 use super::rules::Rules;
+use super::scratch::Scratch;
 use super::sparse::Sparse;
-use super::Error;
 
 /// Below this many heaps the plain method is too quick to be worth replacing.
 const FIRST_REVIEW: usize = 1024;
@@ -13,8 +15,17 @@ const FIRST_REVIEW: usize = 1024;
 /// About how many moves are looked at between two reports of progress.
 const WORK_PER_REPORT: u64 = 1 << 24;
 
-pub(super) struct Sequence<'a> {
-    rules: &'a Rules,
+/// The values computed so far, so that a table can go on from a failed search for a period.
+///
+/// ```
+/// use std::ops::ControlFlow::Continue;
+///
+/// let mut sequence = common::octal::Sequence::new(&"0.6".parse().unwrap());
+/// assert!(sequence.prove_period(1000, |_| Continue(())).unwrap().proved().is_none());
+/// assert_eq!(sequence.into_table(1000, |_| Continue(())).unwrap().grundy(3), 2);
+/// ```
+pub struct Sequence {
+    pub(super) rules: Rules,
     pub(super) values: Vec<u16>,
     scratch: Scratch,
     plain: Plain,
@@ -22,55 +33,34 @@ pub(super) struct Sequence<'a> {
     next_review: usize,
 }
 
-/// What both methods work in.
-pub(super) struct Scratch {
-    /// 1 for each value met, else 0. Any `u16` is an index, so marking needs no bounds check.
-    pub(super) seen: Box<[u8; 1 << 16]>,
-    /// A power of two above every value so far, and so above every xor of them. At least 64.
-    pub(super) bound: usize,
-    /// Moves looked at since the last report.
-    pub(super) work: u64,
-}
-
-impl Scratch {
-    /// Marks the value of each split of `rest` whose smaller heap is in `smaller`.
-    #[inline(never)]
-    pub(super) fn mark_splits(&mut self, values: &[u16], rest: usize, smaller: Range<usize>) {
-        self.work += smaller.len() as u64;
-        let seen = &mut *self.seen;
-        let larger = &values[rest + 1 - smaller.end..rest + 1 - smaller.start];
-        for (small, large) in values[smaller].iter().zip(larger.iter().rev()) {
-            seen[usize::from(small ^ large)] = 1;
-        }
+impl Sequence {
+    /// Starts with no values. O(digits).
+    pub fn new(game: &Game) -> Self {
+        Self::with_rules(Rules::new(game.digits(), false))
     }
-}
 
-impl<'a> Sequence<'a> {
-    pub(super) fn new(rules: &'a Rules) -> Self {
-        let Ok(seen) = vec![0; 1 << 16].into_boxed_slice().try_into() else {
-            unreachable!()
-        };
+    pub(crate) fn grundys_game() -> Self {
+        Self::with_rules(Rules::new(&[4], true))
+    }
+
+    pub(super) fn with_rules(rules: Rules) -> Self {
         Self {
             rules,
             values: Vec::new(),
-            scratch: Scratch {
-                seen,
-                bound: 64,
-                work: 0,
-            },
+            scratch: Scratch::new(),
             plain: Plain::default(),
             sparse: None,
             next_review: FIRST_REVIEW,
         }
     }
 
-    /// Computes values until there are exactly `count`.
+    /// Computes values until there are `count`, and none past that.
     pub(super) fn extend_to(
         &mut self,
         count: usize,
         progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let (rules, values, scratch) = (self.rules, &mut self.values, &mut self.scratch);
+        let (rules, values, scratch) = (&self.rules, &mut self.values, &mut self.scratch);
         values.reserve_exact(count.saturating_sub(values.len()));
         for heap in values.len()..count {
             if heap == self.next_review {
@@ -107,8 +97,7 @@ mod tests {
         // Nim, as far as this code goes. Reaching heap 65,535 honestly takes 2^31 steps.
         let mut digits = vec![3; 70_000];
         digits[0] = 0;
-        let rules = Rules::octal(digits);
-        let mut sequence = Sequence::new(&rules);
+        let mut sequence = Sequence::new(&Game::from_digits(&digits).unwrap());
         sequence.values = (0..u16::MAX).collect();
         sequence.scratch.bound = 1 << 16;
         let result = sequence.extend_to(70_000, &mut |_| ControlFlow::Continue(()));

@@ -7,7 +7,7 @@
 //! Any mask gives the right values; a good one makes rare heaps few.
 
 use super::rules::{remainders, Rules};
-use super::sequence::Scratch;
+use super::scratch::Scratch;
 
 /// Splits marked between two counts of the values still missing.
 const MARKED_AT_ONCE: usize = 64;

@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use super::error::{Error, MAX_HEAP};
+use super::game::Game;
 use super::rules::Rules;
 use super::sequence::Sequence;
-use super::{Error, Game, MAX_HEAP};
-use crate::{sum, Move, Outcome};
+use crate::heap_game::{inherent_methods, HeapGame};
+use crate::Move;
 
 /// The Grundy values of an octal game's heaps, from 0 to a largest one.
 ///
@@ -48,53 +50,50 @@ impl Table {
     pub fn with_progress(
         game: &Game,
         largest_heap: u64,
-        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
-        Self::solve(game.rules(), largest_heap, &mut progress)
+        Sequence::new(game).into_table(largest_heap, progress)
     }
 
-    pub(crate) fn solve(
-        rules: Rules,
-        largest_heap: u64,
-        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Self, Error> {
-        if largest_heap > MAX_HEAP {
-            return Err(Error::TooLarge);
-        }
-        let mut sequence = Sequence::new(&rules);
-        sequence.extend_to(largest_heap as usize + 1, progress)?;
-        let values = sequence.values;
-        Ok(Self { rules, values })
-    }
-
-    /// The Grundy value of one heap. O(1). See [`Table`] for an example.
-    ///
-    /// # Panics
-    /// If `heap` is above the table's largest.
-    #[inline]
-    pub fn grundy(&self, heap: u64) -> u64 {
-        self.values[usize::try_from(heap).unwrap_or(usize::MAX)].into()
-    }
-
-    /// The outcome when a turn moves in any one of `heaps`. O(n). See [`Table`] for an example.
-    ///
-    /// # Panics
-    /// If a heap is above the table's largest.
-    #[inline]
-    pub fn outcome(&self, heaps: &[u64]) -> Outcome {
-        sum::outcome(heaps.iter().map(|&heap| self.grundy(heap)))
-    }
-
-    /// Every winning move, lazily, by heap and then in the order of [`Game::moves`].
-    /// O(1) for each move of each heap. See [`Table`] for an example.
-    ///
-    /// # Panics
-    /// If a heap is above the table's largest.
+    /// Every winning move: [`HeapGame::winning_moves`].
     pub fn winning_moves<'a>(
         &'a self,
         heaps: &'a [u64],
     ) -> impl Iterator<Item = Move<Vec<u64>>> + 'a {
-        self.rules
-            .winning_moves(heaps, |heap| self.grundy(heap), None)
+        HeapGame::winning_moves(self, heaps)
     }
 }
+
+impl Sequence {
+    /// Like [`Table::with_progress`], errors included, but computes only the missing values.
+    pub fn into_table(
+        mut self,
+        largest_heap: u64,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Table, Error> {
+        if largest_heap > MAX_HEAP {
+            return Err(Error::TooLarge);
+        }
+        self.extend_to(largest_heap as usize + 1, &mut progress)?;
+        self.values.truncate(largest_heap as usize + 1);
+        let (rules, values) = (self.rules, self.values);
+        Ok(Table { rules, values })
+    }
+}
+
+impl HeapGame for Table {
+    type Left = Vec<u64>;
+
+    #[inline]
+    fn grundy(&self, heap: u64) -> u64 {
+        self.values[usize::try_from(heap).unwrap_or(usize::MAX)].into()
+    }
+
+    /// In the order of [`Game::moves`]. O(1) for each move of the heap.
+    fn moves_to(&self, heap: u64, wanted: u64) -> impl Iterator<Item = Vec<u64>> + '_ {
+        let value = |heap| self.grundy(heap);
+        self.rules.moves_to(heap, wanted, value, None)
+    }
+}
+
+inherent_methods!(Table);

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::ControlFlow;
 
-use super::sequence::Sequence;
-use super::{successors, Error};
-use crate::period::{Repeat, RollingHash};
-use crate::{sum, Move, Outcome, Proof};
+use super::error::{Error, MAX_HEAP};
+use super::sequence::{successors, Sequence};
+use crate::heap_game::{inherent_methods, HeapGame};
+use crate::period::{proof_methods, Repeat, RollingHash};
+use crate::{Move, Proof};
 
 /// Values are computed so many at a time, and one window of each batch is remembered.
 const BATCH: usize = 256;
@@ -24,48 +25,64 @@ const WORK_PER_REPORT: usize = 1 << 24;
 /// See [`Periodic`] for an example.
 ///
 /// # Errors
-/// If a move is 0, or `budget` is above [`super::MAX_HEAP`].
+/// If a move is 0, or `budget` is above [`MAX_HEAP`].
 pub fn prove_period(
     moves: impl IntoIterator<Item = u64>,
     budget: u64,
-    mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    progress: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Proof<Periodic>, Error> {
-    // Taken before `Sequence` drops the moves above the budget.
-    let mut window = 1;
-    let moves = moves
-        .into_iter()
-        .inspect(|&taken| window = taken.max(window));
-    let mut sequence = Sequence::new(moves, budget)?;
-    if window >= budget {
-        return Ok(Proof::NotFound { values: budget });
-    }
-    let window = window as usize;
-    let mut watch = Watch::new(window);
-    let (mut count, mut work) = (0, 0);
-    while (count as u64) < budget {
-        count = (count + BATCH).min(budget as usize);
-        // `extend_to` alone would reallocate for every batch.
-        sequence.values.reserve(2 * BATCH);
-        sequence.extend_to(count);
-        let values = &sequence.values[..count];
-        if watch.sees_repeat(values) || count as u64 == budget {
-            if let Some(repeat) = Repeat::find(values, window) {
-                return Ok(Proof::Proved(Periodic::new(sequence, repeat, window)));
+    Sequence::up_to(moves, budget)?.prove_period(budget, progress)
+}
+
+impl Sequence {
+    /// Like [`prove_period`], errors included, but keeps the values unless a proof takes them.
+    pub fn prove_period(
+        &mut self,
+        budget: u64,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Proof<Periodic>, Error> {
+        if budget > MAX_HEAP {
+            return Err(Error::TooLarge);
+        }
+        if self.window >= budget {
+            return Ok(Proof::NotFound { values: budget });
+        }
+        let window = self.window as usize;
+        let mut watch = Watch::new(window);
+        let (mut count, mut work) = (0, 0);
+        while (count as u64) < budget {
+            count = (count + BATCH).min(budget as usize);
+            // `extend_to` alone would reallocate for every batch.
+            self.values.reserve(2 * BATCH);
+            self.extend_to(count);
+            let values = &self.values[..count];
+            if watch.sees_repeat(values) || count as u64 == budget {
+                if let Some(repeat) = Repeat::find(values, window) {
+                    let mut values = self.take_values();
+                    values.truncate(repeat.end());
+                    values.shrink_to_fit();
+                    return Ok(Proof::Proved(Periodic {
+                        moves: self.moves.clone(),
+                        values,
+                        repeat,
+                        values_to_prove: (repeat.end() + window) as u64,
+                    }));
+                }
+            }
+            // A value of 64 or more is found by a slower loop over the moves.
+            let weight = if values[count - 1] < 64 { 1 } else { 8 };
+            work += (self.moves.len() + 16) * weight;
+            if work >= WORK_PER_REPORT / BATCH {
+                work = 0;
+                if progress(count as u64).is_break() {
+                    break;
+                }
             }
         }
-        // A value of 64 or more is found by a slower loop over the moves.
-        let weight = if values[count - 1] < 64 { 1 } else { 8 };
-        work += (sequence.moves.len() + 16) * weight;
-        if work >= WORK_PER_REPORT / BATCH {
-            work = 0;
-            if progress(count as u64).is_break() {
-                break;
-            }
-        }
+        Ok(Proof::NotFound {
+            values: count as u64,
+        })
     }
-    Ok(Proof::NotFound {
-        values: count as u64,
-    })
 }
 
 /// Says cheaply when a search for a repeat is worth making.
@@ -143,46 +160,24 @@ pub struct Periodic {
 }
 
 impl Periodic {
-    fn new(sequence: Sequence, repeat: Repeat, window: usize) -> Self {
-        let mut values = sequence.values;
-        values.truncate(repeat.end());
-        values.shrink_to_fit();
-        Self {
-            moves: sequence.moves,
-            values,
-            repeat,
-            values_to_prove: (repeat.end() + window) as u64,
-        }
+    /// Every winning move: [`HeapGame::winning_moves`].
+    pub fn winning_moves<'a>(&'a self, heaps: &'a [u64]) -> impl Iterator<Item = Move> + 'a {
+        HeapGame::winning_moves(self, heaps)
     }
+}
 
-    /// The least heap from which the values repeat. O(1).
-    pub fn preperiod(&self) -> u64 {
-        self.repeat.start as u64
-    }
+impl HeapGame for Periodic {
+    type Left = u64;
 
-    /// The least period. O(1).
-    pub fn period(&self) -> u64 {
-        self.repeat.period as u64
-    }
-
-    /// The least budget that proves the period. O(1).
-    pub fn values_to_prove(&self) -> u64 {
-        self.values_to_prove
-    }
-
-    /// The Grundy value of any heap. O(1).
-    pub fn grundy(&self, heap: u64) -> u64 {
+    fn grundy(&self, heap: u64) -> u64 {
         self.values[self.repeat.reduce(heap)].into()
     }
 
-    /// The outcome when a turn takes from any one of `heaps`. O(n).
-    pub fn outcome(&self, heaps: &[u64]) -> Outcome {
-        sum::outcome(heaps.iter().map(|&heap| self.grundy(heap)))
-    }
-
-    /// Every winning move, by heap and then by the amount taken. O(n × moves).
-    pub fn winning_moves<'a>(&'a self, heaps: &'a [u64]) -> impl Iterator<Item = Move> + 'a {
-        let moves = |&heap: &u64| successors(&self.moves, heap);
-        sum::winning_moves(heaps, |&heap| self.grundy(heap), moves)
+    /// By the amount taken. O(moves).
+    fn moves_to(&self, heap: u64, wanted: u64) -> impl Iterator<Item = u64> + '_ {
+        successors(&self.moves, heap).filter(move |&left| self.grundy(left) == wanted)
     }
 }
+
+inherent_methods!(Periodic);
+proof_methods!(Periodic);

@@ -1,15 +1,25 @@
 //! A subtraction game's Grundy values, computed a block of heaps at a time.
 
-use super::{successors, Error, MAX_HEAP};
+use super::error::{Error, MAX_HEAP};
 use crate::mex;
 
 /// Moves of at least this size look only at earlier blocks, so one pass over
 /// them serves a whole block, and the compiler can vectorise it.
 const BLOCK: usize = 8;
 
-pub(super) struct Sequence {
+/// The values computed so far, so that a table can go on from a failed search for a period.
+///
+/// ```
+/// let mut sequence = common::subtraction::Sequence::new([2, 5, 7]).unwrap();
+/// let proof = sequence.prove_period(20, |_| std::ops::ControlFlow::Continue(()));
+/// assert!(proof.unwrap().proved().is_none());
+/// assert_eq!(sequence.into_table(30).unwrap().grundy(22), 0);
+/// ```
+pub struct Sequence {
     /// Ascending and distinct.
     pub(super) moves: Vec<usize>,
+    /// The largest move, even if `moves` leaves it out. At least 1.
+    pub(super) window: u64,
     pub(super) values: Vec<u32>,
     /// `1 << value` for the latest heaps, or 0 for a value of 64 or more.
     /// A block of zeros stands for the negative heaps.
@@ -17,38 +27,50 @@ pub(super) struct Sequence {
 }
 
 impl Sequence {
+    /// Starts with no values. `moves` may be in any order and may repeat. O(moves log moves).
+    ///
+    /// # Errors
+    /// If a move is 0.
+    pub fn new(moves: impl IntoIterator<Item = u64>) -> Result<Self, Error> {
+        Self::up_to(moves, MAX_HEAP)
+    }
+
     /// Leaves out the moves above `largest_heap`.
-    pub(super) fn new(
+    pub(super) fn up_to(
         amounts: impl IntoIterator<Item = u64>,
         largest_heap: u64,
     ) -> Result<Self, Error> {
         if largest_heap > MAX_HEAP {
             return Err(Error::TooLarge);
         }
-        // Sorted by insertion: std's sort would be a third of a submission.
-        let mut moves: Vec<usize> = Vec::new();
-        for amount in amounts.into_iter().filter(|&amount| amount <= largest_heap) {
-            if let Err(place) = moves.binary_search(&(amount as usize)) {
-                moves.insert(place, amount as usize);
-            }
-        }
+        let mut window = 1;
+        let mut moves: Vec<usize> = amounts
+            .into_iter()
+            .inspect(|&taken| window = taken.max(window))
+            .filter_map(|taken| (taken <= largest_heap).then_some(taken as usize))
+            .collect();
+        moves.sort_unstable();
+        moves.dedup();
         if moves.first() == Some(&0) {
             return Err(Error::ZeroMove);
         }
         Ok(Self {
             moves,
+            window,
             values: Vec::new(),
             bits: vec![0; BLOCK],
         })
     }
 
+    /// Leaves the sequence as it began.
+    pub(super) fn take_values(&mut self) -> Vec<u32> {
+        self.bits = vec![0; BLOCK];
+        std::mem::take(&mut self.values)
+    }
+
     /// Computes at least `count` values.
     pub(super) fn extend_to(&mut self, count: usize) {
-        let Self {
-            moves,
-            values,
-            bits,
-        } = self;
+        let (moves, values, bits) = (&self.moves, &mut self.values, &mut self.bits);
         let (near, far) = moves.split_at(moves.partition_point(|&taken| taken < BLOCK));
         let reach = moves.last().unwrap_or(&0) + BLOCK;
         values.reserve_exact((count + BLOCK).saturating_sub(values.len()));
@@ -71,6 +93,13 @@ impl Sequence {
             }
         }
     }
+}
+
+/// What each of the ascending `moves` leaves of `heap`.
+pub(super) fn successors(moves: &[usize], heap: u64) -> impl Iterator<Item = u64> + '_ {
+    moves
+        .iter()
+        .map_while(move |&taken| heap.checked_sub(taken as u64))
 }
 
 #[inline]

@@ -1,7 +1,7 @@
-use common::{bash, search, Outcome, Play};
+use common::{bash, search, HeapGame, Outcome, Play};
 use proptest::prelude::*;
 
-use crate::{seeded, Solved};
+use crate::{check_heaps, seeded, Solved};
 
 proptest! {
     #![proptest_config(seeded())]
@@ -18,9 +18,20 @@ proptest! {
 }
 
 #[test]
+fn sums_agree_with_the_search() {
+    for most in [0, 1, 2, 4, 5, u64::MAX - 1, u64::MAX] {
+        let amounts = Vec::from_iter(1..=most.min(12));
+        check_heaps(&bash::Game { most }, &amounts, vec![12, 7, 3]);
+    }
+}
+
+#[test]
 fn holds_at_the_top_of_u64() {
     assert!(bash::winning_moves(u64::MAX, u64::MAX).eq([0]));
     assert_eq!(bash::outcome(0, u64::MAX), Outcome::P);
     assert_eq!(bash::outcome(u64::MAX, u64::MAX - 1), Outcome::P);
     assert!(bash::winning_moves(u64::MAX, 1).eq([u64::MAX - 1]));
+    assert!(bash::Game { most: u64::MAX - 1 }
+        .moves_to(u64::MAX, 5)
+        .eq([5]));
 }

@@ -6,6 +6,7 @@ mod graphs;
 mod known_periods;
 mod nim;
 mod nimbers;
+mod pairs;
 mod periods;
 mod relatives;
 mod search;
@@ -17,7 +18,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use common::{Move, Outcome, Play};
+use common::{HeapGame, Move, Outcome, Play};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded() -> Config {
@@ -71,6 +72,15 @@ fn in_any_part<T: Clone>(moves: impl Fn(&T) -> Vec<T>) -> impl Fn(&Vec<T>) -> Ve
                 .map(move |to| after(parts, Move { index, to }))
         });
         all.collect()
+    }
+}
+
+/// Checks a game on several heaps, at every position that play can reach from `start`.
+fn check_heaps(game: &impl HeapGame<Left = u64>, amounts: &[u64], start: Vec<u64>) {
+    let solved = Solved::new([start], Play::Normal, in_any_part(take_one_of(amounts)));
+    for heaps in solved.labels.keys() {
+        let winning = game.winning_moves(heaps).map(|best| after(heaps, best));
+        solved.check(heaps, game.outcome(heaps), winning);
     }
 }
 

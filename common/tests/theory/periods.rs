@@ -77,6 +77,11 @@ proptest! {
         let expected = sorted(splitting::winning_moves(&heaps, |heap| values[heap], moves));
         prop_assert_eq!(sorted(table.winning_moves(&heaps)), expected);
 
+        let mut sequence = octal::Sequence::new(&game);
+        sequence.prove_period(heaps.iter().sum(), |_| Continue(())).unwrap();
+        let resumed = sequence.into_table(39, |_| Continue(())).unwrap();
+        prop_assert!((0..40).all(|heap| resumed.grundy(heap) == values[&heap]));
+
         // A short budget is where a false proof would appear.
         if let Some(periodic) = prove(&game.to_string(), 200) {
             prop_assert!((0..=600).all(|heap| periodic.grundy(heap) == table.grundy(heap)));

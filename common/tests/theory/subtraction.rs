@@ -1,9 +1,11 @@
-use common::subtraction::{Error, Table, MAX_HEAP};
+use std::ops::ControlFlow::Continue;
+
+use common::subtraction::{Error, MisereTable, PowersOfTwo, Sequence, Table, MAX_HEAP};
 use common::{search, Play};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::{after, in_any_part, seeded, take_one_of, Solved};
+use crate::{check_heaps, seeded, take_one_of, Solved};
 
 fn check_values(amounts: &[u64], largest: u64) {
     let table = Table::new(amounts.iter().copied(), largest).unwrap();
@@ -22,13 +24,29 @@ proptest! {
 
     #[test]
     fn moves_agree_with_the_search(amounts in vec(1..8_u64, 0..5), start in vec(0..12_u64, 0..4)) {
-        let table = Table::new(amounts.clone(), 11).unwrap();
-        let solved = Solved::new([start], Play::Normal, in_any_part(take_one_of(&amounts)));
-        for heaps in solved.labels.keys() {
-            let winning = table.winning_moves(heaps).map(|best| after(heaps, best));
-            solved.check(heaps, table.outcome(heaps), winning);
-        }
+        check_heaps(&Table::new(amounts.clone(), 11).unwrap(), &amounts, start);
     }
+
+    #[test]
+    fn misere_play_agrees_with_the_search(amounts in vec(1..20_u64, 0..6), largest in 0..80_u64) {
+        let table = MisereTable::new(amounts.clone(), largest).unwrap();
+        let solved = Solved::new(0..=largest, Play::Misere, take_one_of(&amounts));
+        (0..=largest).for_each(|heap| solved.check(&heap, table.outcome(heap), table.winning_moves(heap)));
+    }
+
+    #[test]
+    fn a_table_goes_on_from_any_search(amounts in vec(1..60_u64, 0..6), budget in 0..400_u64, largest in 0..400_u64) {
+        let mut sequence = Sequence::new(amounts.clone()).unwrap();
+        sequence.prove_period(budget, |_| Continue(())).unwrap();
+        let table = sequence.into_table(largest).unwrap();
+        let values = search::grundy_values(0..=largest, take_one_of(&amounts)).unwrap();
+        prop_assert!(values.iter().all(|(&heap, &value)| table.grundy(heap) == value));
+    }
+}
+
+#[test]
+fn powers_of_two_agree_with_the_search() {
+    check_heaps(&PowersOfTwo, &[1, 2, 4, 8, 16, 32], vec![35, 9, 2]);
 }
 
 #[test]

@@ -8,7 +8,6 @@ use serde_json::json;
 
 use super::{Format, Game};
 use crate::emit::{self, Language};
-use crate::solver::Solver;
 use crate::solver::period::{Search, search};
 
 #[derive(clap::Args)]
@@ -36,8 +35,8 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         "the proofs are about Grundy values, which do not decide misère play\nFor example: grundy table {rule}"
     );
     let (text, report) = match search(&rule.moves, arguments.game.limit, u64::MAX)? {
-        Search::Proved { values, reason } => {
-            let (preperiod, period) = values
+        Search::Proved { solver, reason } => {
+            let (preperiod, period) = solver
                 .period()
                 .context("the period does not fit in 64 bits")?;
             let mut report = json!({"status": "proved", "preperiod": preperiod, "period": period});
@@ -45,7 +44,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
                 format!("{rule}: proved. Preperiod {preperiod}, period {period}.\n{reason}\n");
             if let Some(language) = arguments.emit {
                 text = emit::function(language, rule, (preperiod, period), |heap| {
-                    values.of_heap(heap)
+                    solver.grundy(&[heap]).expect("play is normal")
                 })?;
                 report["code"] = json!(text);
             }
@@ -54,7 +53,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         Search::NotFound { reason, .. } if arguments.emit.is_some() => {
             bail!("--emit needs a proved period. {reason}")
         }
-        Search::NotFound { values, reason } => (
+        Search::NotFound { values, reason, .. } => (
             format!("{rule}: not found.\n{reason}\n"),
             json!({"status": "not-found", "values": values, "reason": reason}),
         ),

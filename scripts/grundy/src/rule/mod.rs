@@ -6,7 +6,8 @@ mod parse;
 use std::fmt;
 
 use anyhow::{Result, ensure};
-use common::{Move, Play, grundys_game, octal};
+use common::pairs::Game::{Steps, Wythoff};
+use common::{Move, Play, grundys_game, octal, pairs};
 
 use crate::text::Cursor;
 pub use amounts::Amounts;
@@ -36,8 +37,7 @@ pub enum Moves {
     Nim,
     Octal(octal::Game),
     GrundysGame,
-    Wythoff,
-    Steps(Vec<(u64, u64)>),
+    Pairs(pairs::Game),
 }
 
 impl Rule {
@@ -52,7 +52,7 @@ impl Rule {
     }
 
     pub fn is_on_pairs(&self) -> bool {
-        matches!(self.moves, Moves::Wythoff | Moves::Steps(_))
+        matches!(self.moves, Moves::Pairs(_))
     }
 
     /// Whether a move can turn one heap into two.
@@ -75,18 +75,7 @@ impl Rule {
     /// What each legal move leaves, lazily.
     pub fn successors<'a>(&'a self, position: &'a [u64]) -> Positions<'a> {
         match (&self.moves, position) {
-            (Moves::Wythoff, &[a, b]) => {
-                let single = (0..a)
-                    .rev()
-                    .map(move |left| vec![left, b])
-                    .chain((0..b).rev().map(move |left| vec![a, left]));
-                Box::new(single.chain((1..=a.min(b)).map(move |taken| vec![a - taken, b - taken])))
-            }
-            (Moves::Steps(steps), &[a, b]) => Box::new(
-                steps
-                    .iter()
-                    .filter_map(move |&(x, y)| Some(vec![a.checked_sub(x)?, b.checked_sub(y)?])),
-            ),
+            (Moves::Pairs(game), &[a, b]) => Box::new(game.moves(a, b).map(|(a, b)| vec![a, b])),
             _ => Box::new(position.iter().enumerate().flat_map(move |(index, &heap)| {
                 self.parts_left(heap)
                     .map(move |to| after(position, Move { index, to }))
@@ -97,13 +86,11 @@ impl Rule {
     /// Whether one move leads from `from` to `to`. It does not list the moves, which may be too many.
     pub fn allows(&self, from: &[u64], to: &[u64]) -> bool {
         match (&self.moves, from, to) {
-            (Moves::Wythoff | Moves::Steps(_), &[a, b], &[x, y]) if x <= a && y <= b => {
-                match &self.moves {
-                    Moves::Steps(steps) => steps.contains(&(a - x, b - y)),
-                    _ => from != to && (x == a || y == b || a - x == b - y),
-                }
-            }
-            (Moves::Wythoff | Moves::Steps(_), ..) => false,
+            (Moves::Pairs(game), &[a, b], &[x, y]) if x <= a && y <= b => match game {
+                Steps(steps) => steps.contains(&(a - x, b - y)),
+                _ => from != to && (x == a || y == b || a - x == b - y),
+            },
+            (Moves::Pairs(_), ..) => false,
             _ => (0..from.len()).any(|index| {
                 let parts = to
                     .strip_prefix(&from[..index])
@@ -121,8 +108,10 @@ impl Rule {
             Moves::Take(_) => format!("take from one heap an amount in {operand}"),
             Moves::Nim => "take any amount from one heap".to_owned(),
             Moves::GrundysGame => "split one heap into two unequal ones".to_owned(),
-            Moves::Wythoff => "take any amount from one number, or the same from both".to_owned(),
-            Moves::Steps(_) => format!("take from the two numbers one of {operand}"),
+            Moves::Pairs(Wythoff) => {
+                "take any amount from one number, or the same from both".to_owned()
+            }
+            Moves::Pairs(_) => format!("take from the two numbers one of {operand}"),
             Moves::Octal(game) => {
                 let ways = game
                     .digits()
@@ -188,8 +177,24 @@ impl fmt::Display for Rule {
     }
 }
 
+/// What a move leaves of one heap.
+pub trait Left {
+    fn parts(&self) -> &[u64];
+}
+
+impl Left for u64 {
+    fn parts(&self) -> &[u64] {
+        std::slice::from_ref(self)
+    }
+}
+
+impl Left for Vec<u64> {
+    fn parts(&self) -> &[u64] {
+        if self.is_empty() { &[0] } else { self }
+    }
+}
+
 /// An emptied heap stays as 0, and a split one is replaced in place by its parts.
-pub fn after(position: &[u64], Move { index, to }: Move<Vec<u64>>) -> Position {
-    let parts = if to.is_empty() { vec![0] } else { to };
-    [&position[..index], &parts, &position[index + 1..]].concat()
+pub fn after(position: &[u64], Move { index, to }: Move<impl Left>) -> Position {
+    [&position[..index], to.parts(), &position[index + 1..]].concat()
 }

@@ -1,7 +1,7 @@
 //! A rule, from the one word that names it.
 
 use anyhow::Result;
-use common::octal;
+use common::{octal, pairs};
 
 use super::{Amounts, Moves};
 use crate::text::Cursor;
@@ -16,10 +16,10 @@ pub fn moves(cursor: &mut Cursor) -> Result<Moves> {
         "dawson" => Moves::Octal("0.137".parse()?),
         "dawson-kayles" => Moves::Octal("0.07".parse()?),
         "grundy" => Moves::GrundysGame,
-        "wythoff" => Moves::Wythoff,
+        "wythoff" => Moves::Pairs(pairs::Game::Wythoff),
         "take" => Moves::Take(amounts(cursor)?),
         "octal" => Moves::Octal(code(cursor)?),
-        "steps" => Moves::Steps(steps(cursor)?),
+        "steps" => Moves::Pairs(pairs::Game::Steps(steps(cursor)?)),
         _ => return Err(cursor.mistake(start, format_args!("expected {NAMES}"))),
     };
     cursor.finish("the end of the rule")?;

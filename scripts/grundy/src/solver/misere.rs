@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
-use common::{Move, Outcome, Play, misere_bash, misere_nim, search};
+use common::subtraction::MisereTable;
+use common::{Outcome, Play, misere_bash, misere_nim, search};
 
-use super::{Solver, heaps, positions_after, try_every_move};
-use crate::rule::{Moves, Position, Positions, Rule};
+use super::solved::Solver;
+use super::work::affordable;
+use crate::rule::{Moves, Position, Positions, Rule, after};
 
 /// Splitting so many stones reaches about 200,000 positions.
 pub const MAX_SPLIT_STONES: u64 = 40;
@@ -22,7 +24,7 @@ enum Method {
     Nim,
     /// Of one heap, as is the table.
     Bash(u64),
-    Table(Vec<Outcome>),
+    Table(MisereTable),
     Search(HashMap<Position, Outcome>),
 }
 
@@ -36,7 +38,7 @@ pub fn solve<'a>(
         (Moves::Nim, _) => Method::Nim,
         (Moves::Take(amounts), &[heap]) => match amounts.as_bash() {
             Some(most) => Method::Bash(most),
-            None => Method::Table(tabulate(&heaps::affordable(amounts, heap)?, heap as usize)),
+            None => Method::Table(MisereTable::new(affordable(amounts, heap)?, heap)?),
         },
         _ => {
             check_search_size(rule, position)?;
@@ -50,20 +52,6 @@ pub fn solve<'a>(
         }
     };
     Ok(Box::new(Misere { rule, method }))
-}
-
-fn tabulate(amounts: &[u64], largest: usize) -> Vec<Outcome> {
-    let mut outcomes = Vec::with_capacity(largest + 1);
-    for heap in 0..=largest {
-        let mut left = amounts
-            .iter()
-            .map_while(|&taken| heap.checked_sub(taken as usize))
-            .peekable();
-        outcomes.push(Outcome::win_if(
-            left.peek().is_none() || left.any(|to| outcomes[to] == Outcome::P),
-        ));
-    }
-    outcomes
 }
 
 fn check_search_size(rule: &Rule, position: &[u64]) -> Result<()> {
@@ -110,19 +98,23 @@ impl Solver for Misere<'_> {
         match &self.method {
             Method::Nim => misere_nim::outcome(heaps),
             Method::Bash(most) => misere_bash::outcome(heaps[0], *most),
-            Method::Table(outcomes) => outcomes[heaps[0] as usize],
+            Method::Table(table) => table.outcome(heaps[0]),
             Method::Search(outcomes) => outcomes[&canonical(heaps.to_vec())],
         }
     }
 
     fn winning_moves<'a>(&'a self, heaps: &'a [u64]) -> Positions<'a> {
+        let alone = |left| vec![left];
         match &self.method {
-            Method::Nim => positions_after(heaps, misere_nim::winning_moves(heaps)),
-            Method::Bash(most) => positions_after(
-                heaps,
-                misere_bash::winning_moves(heaps[0], *most).map(|to| Move { index: 0, to }),
-            ),
-            _ => try_every_move(self, self.rule, heaps),
+            Method::Nim => {
+                Box::new(misere_nim::winning_moves(heaps).map(|best| after(heaps, best)))
+            }
+            Method::Bash(most) => Box::new(misere_bash::winning_moves(heaps[0], *most).map(alone)),
+            Method::Table(table) => Box::new(table.winning_moves(heaps[0]).map(alone)),
+            Method::Search(_) => {
+                let all = self.rule.successors(heaps);
+                Box::new(all.filter(|to| self.outcome(to) == Outcome::P))
+            }
         }
     }
 }

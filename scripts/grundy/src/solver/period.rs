@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use common::{Proof, octal, subtraction};
 
-use super::heaps::Values;
+use super::solved::{self, Solver};
 use super::work::Meter;
 use crate::rule::{Amounts, Moves};
 
@@ -13,8 +13,23 @@ const DEFAULT_REPORTS: u64 = 256;
 const MAX_AMOUNTS: usize = 10_000;
 
 pub enum Search {
-    Proved { values: Values, reason: String },
-    NotFound { values: u64, reason: String },
+    Proved {
+        solver: Box<dyn Solver>,
+        reason: String,
+    },
+    NotFound {
+        values: u64,
+        reason: String,
+        computed: Computed,
+    },
+}
+
+/// The values of a failed search, for a table to go on from.
+pub enum Computed {
+    Nothing,
+    Take(subtraction::Sequence),
+    /// With the number of values at each report of progress.
+    Octal(Box<octal::Sequence>, Vec<u64>),
 }
 
 /// `limit` is the user's; `wanted` trims the default one to what the caller has use for.
@@ -29,8 +44,13 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
         Meter::new(budget),
         limit.map_or(DEFAULT_REPORTS, |_| u64::MAX),
     );
-    let progress = |done| meter.until(done, cap);
-    let not_found = |values| Search::NotFound {
+    let mut reports = Vec::new();
+    let progress = |done| {
+        reports.push(done);
+        meter.until(done, cap)
+    };
+    let not_found = |values, computed| Search::NotFound {
+        computed,
         values,
         reason: format!(
             "The first {values} values prove no period. A larger --limit looks further."
@@ -38,6 +58,7 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
     };
     let no_proof = |reason: &str| {
         Ok(Search::NotFound {
+            computed: Computed::Nothing,
             values: 0,
             reason: reason.to_owned(),
         })
@@ -63,7 +84,7 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
                     most + 1
                 );
                 return Ok(Search::Proved {
-                    values: Values::Bash(most),
+                    solver: solved::bash(most),
                     reason,
                 });
             }
@@ -72,40 +93,36 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
                     "A period is sought only for up to {MAX_AMOUNTS} amounts."
                 ));
             }
-            Ok(
-                match subtraction::prove_period(amounts.up_to(window), budget, progress)? {
-                    Proof::NotFound { values } => not_found(values),
-                    Proof::Proved(game) => {
-                        let (first, again) = (game.preperiod(), game.preperiod() + game.period());
-                        let reason = format!(
-                            "A value depends only on the {window} before it, and the {window} values from heap {first}\ncome again from heap {again}, so all that follows repeats too."
-                        );
-                        Search::Proved {
-                            values: Values::TakePeriodic(game),
-                            reason,
-                        }
-                    }
-                },
-            )
-        }
-        Moves::Octal(game) => Ok(match octal::prove_period(game, budget, progress)? {
-            Proof::NotFound { values } => not_found(values),
-            Proof::Proved(periodic) => {
-                let (start, period, take) = (
-                    periodic.preperiod().max(1),
-                    periodic.period(),
-                    game.digits().len() - 1,
-                );
-                let reason = format!(
-                    "The repetition holds through the first 2 * {start} + 2 * {period} + {take} = {} heaps, and a move takes\nat most {take}. Past that, every split has a part that can be shortened by one period\nwithout changing its value, so by induction it holds for ever (Guy and Smith).",
-                    periodic.values_to_prove()
-                );
-                Search::Proved {
-                    values: Values::OctalPeriodic(periodic),
-                    reason,
+            let mut sequence = subtraction::Sequence::new(amounts.up_to(window))?;
+            Ok(match sequence.prove_period(budget, progress)? {
+                Proof::NotFound { values } => not_found(values, Computed::Take(sequence)),
+                Proof::Proved(game) => {
+                    let (first, period) = (game.preperiod(), game.period());
+                    let again = first + period;
+                    let reason = format!(
+                        "A value depends only on the {window} before it, and the {window} values from heap {first}\ncome again from heap {again}, so all that follows repeats too."
+                    );
+                    let solver = solved::heaps(game, Some((first, period)));
+                    Search::Proved { solver, reason }
                 }
-            }
-        }),
+            })
+        }
+        Moves::Octal(game) => {
+            let mut sequence = Box::new(octal::Sequence::new(game));
+            Ok(match sequence.prove_period(budget, progress)? {
+                Proof::NotFound { values } => not_found(values, Computed::Octal(sequence, reports)),
+                Proof::Proved(periodic) => {
+                    let (first, period) = (periodic.preperiod(), periodic.period());
+                    let (start, take) = (first.max(1), game.digits().len() - 1);
+                    let reason = format!(
+                        "The repetition holds through the first 2 * {start} + 2 * {period} + {take} = {} heaps, and a move takes\nat most {take}. Past that, every split has a part that can be shortened by one period\nwithout changing its value, so by induction it holds for ever (Guy and Smith).",
+                        periodic.values_to_prove()
+                    );
+                    let solver = solved::heaps(periodic, Some((first, period)));
+                    Search::Proved { solver, reason }
+                }
+            })
+        }
         Moves::Nim => no_proof("A Nim heap's value is its size, so the values never repeat."),
         _ => no_proof(
             "This is not an octal game, so Guy and Smith's proof does not apply. No period is known.",

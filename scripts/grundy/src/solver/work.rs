@@ -1,8 +1,31 @@
-//! Meters a long computation: a progress bar on a terminal, and a cap on the work.
+//! The limits on work, and a meter for it that is also a progress bar on a terminal.
 
 use std::ops::ControlFlow;
 
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::rule::Amounts;
+
+/// The largest heap that is tabulated.
+pub const MAX_HEAP: u64 = 10_000_000;
+/// The most positions times moves in a table.
+pub const MAX_STEPS: u64 = 2_000_000_000;
+
+/// The amounts that a table up to `largest` needs, if that table is within the limits.
+pub fn affordable(amounts: &Amounts, largest: u64) -> Result<Vec<u64>> {
+    ensure!(
+        largest <= MAX_HEAP,
+        "heap {largest} is past the limit of {MAX_HEAP} for a table"
+    );
+    let most = (MAX_STEPS / largest.max(1)) as usize;
+    let listed: Vec<u64> = amounts.up_to(largest).take(most + 1).collect();
+    ensure!(
+        listed.len() <= most,
+        "heaps up to {largest} with over {most} moves each pass the limit of {MAX_STEPS} steps; use smaller heaps"
+    );
+    Ok(listed)
+}
 
 /// `common` reports after a fixed number of steps, so counting its reports caps
 /// the work at the same place on every machine.
