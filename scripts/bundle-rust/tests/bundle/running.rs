@@ -55,3 +55,20 @@ fn a_program_on_judge_keeps_its_answers() {
     assert_eq!(program.run("0 2 0 0 6 2"), (0, "0\n".into()));
     assert_eq!(program.run("6 2 x 1"), (2, "3\n".into()));
 }
+
+#[test]
+fn signed_numbers_grids_and_case_numbers_work() {
+    let source = r##"use common::judge::{self, Grid, List, Signed};
+    fn main() { judge::single_case(|source, out| {
+        proconio::input! { from source, grid: with Grid(2, 3, ".#"), numbers: List<Signed> }
+        for (row, number) in grid.iter().zip(numbers) {
+            out.case("Row ", ": ").signed(number).line(std::str::from_utf8(row).unwrap());
+        }
+    }) }"##;
+    let answer = "Row 1: -9223372036854775808..#\nRow 2: 7#..\n";
+    let program = Program::compile(&bundled(&[("main.rs", source)]).unwrap());
+    let input = "..#\r\n#..\r\n2 -9223372036854775808 7";
+    assert_eq!(program.run(input), (0, answer.into()));
+    assert_eq!(program.run("..#"), (0, String::new()));
+    assert_eq!(program.run("..# #x. 0"), (2, String::new()));
+}

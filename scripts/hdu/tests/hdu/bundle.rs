@@ -228,7 +228,7 @@ fn an_abort_in_c_flushes_first_and_only_short_input_is_forgiven() {
 
 #[test]
 #[ignore = "needs the wasm target and gcc"]
-fn signed_numbers_grids_and_case_numbers_work_in_both_languages() {
+fn signed_numbers_grids_and_case_numbers_work_in_c() {
     let source = r##"use common::judge::{self, Grid, List, Signed};
     fn main() { judge::single_case(|source, out| {
         proconio::input! { from source, grid: with Grid(2, 3, ".#"), numbers: List<Signed> }
@@ -243,9 +243,6 @@ fn signed_numbers_grids_and_case_numbers_work_in_both_languages() {
         ("..#", ""),
     ];
     let student = Student::new("forms", source, &cases);
-    student
-        .bundle(&["--lang", "rust"])
-        .says("passed its 3 cases");
     assert_eq!(student.run_c("..# #x. 0"), (Some(2), String::new()));
 }
 
