@@ -34,26 +34,17 @@ pub fn function(
         "The Grundy value of a heap in {rule}. Period {period}, proved from heap {preperiod}."
     );
     let repeated = format!("{preperiod} + (heap - {preperiod}) % {period}");
+    let index = match language {
+        _ if preperiod == 0 => format!("heap % {period}"),
+        Language::Rust => format!("if heap < {preperiod} {{ heap }} else {{ {repeated} }}"),
+        Language::C => format!("heap < {preperiod} ? heap : {repeated}"),
+    };
     Ok(match language {
-        Language::Rust => {
-            let index = if preperiod == 0 {
-                format!("heap % {period}")
-            } else {
-                format!("if heap < {preperiod} {{ heap }} else {{ {repeated} }}")
-            };
-            format!(
-                "/// {comment}\nfn grundy(heap: u64) -> u64 {{\n    static VALUES: [u16; {count}] = [\n{rows}\n    ];\n    let index = {index};\n    VALUES[index as usize].into()\n}}\n"
-            )
-        }
-        Language::C => {
-            let index = if preperiod == 0 {
-                format!("heap % {period}")
-            } else {
-                format!("heap < {preperiod} ? heap : {repeated}")
-            };
-            format!(
-                "/* {comment} */\nint grundy(unsigned long long heap) {{\n    static const unsigned short values[{count}] = {{\n{rows}\n    }};\n    return values[{index}];\n}}\n"
-            )
-        }
+        Language::Rust => format!(
+            "/// {comment}\nfn grundy(heap: u64) -> u64 {{\n    static VALUES: [u16; {count}] = [\n{rows}\n    ];\n    let index = {index};\n    VALUES[index as usize].into()\n}}\n"
+        ),
+        Language::C => format!(
+            "/* {comment} */\nint grundy(unsigned long long heap) {{\n    static const unsigned short values[{count}] = {{\n{rows}\n    }};\n    return values[{index}];\n}}\n"
+        ),
     })
 }

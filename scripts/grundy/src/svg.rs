@@ -45,11 +45,8 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64) -> Result<String> {
     } else {
         let mark = |heap| {
             let outcome = solver.outcome(&[heap]);
-            (
-                heap,
-                solver.grundy(&[heap]).unwrap_or(outcome.pick(1, 0)),
-                outcome,
-            )
+            let height = solver.grundy(&[heap]).unwrap_or(outcome.pick(1, 0));
+            (heap, height, outcome)
         };
         (0..=upto).map(mark).take(MAX_MARKS + 1).collect()
     };
@@ -66,19 +63,12 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64) -> Result<String> {
     let (x, y) = if rule.is_on_pairs() {
         (axis("a", upto, 560.0), axis("b", upto, 560.0))
     } else {
-        let label = if rule.play == Play::Normal {
-            "Grundy value"
-        } else {
-            "0 is P, 1 is N"
+        let label = match rule.play {
+            Play::Normal => "Grundy value",
+            Play::Misere => "0 is P, 1 is N",
         };
-        (
-            axis("heap", upto, 760.0),
-            axis(
-                label,
-                marks.iter().map(|mark| mark.1).max().unwrap_or(0),
-                300.0,
-            ),
-        )
+        let highest = marks.iter().map(|mark| mark.1).max().unwrap_or(0);
+        (axis("heap", upto, 760.0), axis(label, highest, 300.0))
     };
     let place = |across, up| (MARGIN + x.offset(across), MARGIN + y.pixels - y.offset(up));
     let mut svg = frame(&format!("{rule}: P-positions in red"), &x, &y);

@@ -21,7 +21,7 @@ pub fn to_ascii(character: char) -> char {
         '—' | '−' => '-',
         _ if character.is_whitespace() => ' ',
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character.to_ascii_lowercase(),
+        _ => character,
     }
     .to_ascii_lowercase()
 }
@@ -48,10 +48,16 @@ impl Cursor {
         self.characters.iter().collect()
     }
 
+    /// Skips spaces, and gives the position after them.
+    pub fn next_place(&mut self) -> usize {
+        self.take_run(|character| character == ' ');
+        self.position
+    }
+
     /// The next character that is not a space.
     pub fn peek(&mut self) -> Option<char> {
-        self.take_run(|character| character == ' ');
-        self.characters.get(self.position).copied()
+        let place = self.next_place();
+        self.characters.get(place).copied()
     }
 
     pub fn take(&mut self, symbol: &str) -> bool {
@@ -78,27 +84,17 @@ impl Cursor {
     }
 
     pub fn number(&mut self) -> Result<u64> {
-        self.peek();
-        let (start, digits) = (
-            self.position,
-            self.take_run(|character| character.is_ascii_digit()),
-        );
-        digits.parse().map_err(|_| {
-            self.mistake(
-                start,
-                format_args!("expected a whole number from 0 to {}", u64::MAX),
-            )
-        })
+        let start = self.next_place();
+        let digits = self.take_run(|character| character.is_ascii_digit());
+        let cause = || format!("expected a whole number from 0 to {}", u64::MAX);
+        digits.parse().map_err(|_| self.mistake(start, cause()))
     }
 
     pub fn finish(&mut self, expected: &str) -> Result<()> {
-        match self.peek() {
-            None => Ok(()),
-            Some(found) => Err(self.mistake(
-                self.position,
-                format_args!("found `{found}`, expected {expected}"),
-            )),
-        }
+        self.peek().map_or(Ok(()), |found| {
+            let cause = format!("found `{found}`, expected {expected}");
+            Err(self.mistake(self.position, cause))
+        })
     }
 
     pub fn mistake(&self, position: usize, cause: impl Display) -> Error {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use common::{Outcome, Play};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Format, Game, default_upto, letter};
 use crate::expression::Expression;
@@ -47,24 +47,17 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let upto = arguments.upto.unwrap_or(default_upto(rule, 10_000, 200));
     ensure!(upto <= MAX_UPTO, "--upto goes up to {MAX_UPTO}");
 
-    let (variables, example, positions): (&[&str], _, Positions) = if rule.is_on_pairs() {
+    let (example, positions): (_, Positions) = if rule.is_on_pairs() {
         let with_sum = move |sum: u64| {
             (sum.saturating_sub(upto)..=sum.min(upto)).map(move |a| vec![a, sum - a])
         };
-        (
-            &["a", "b"],
-            "'(a ^ b) == 0'",
-            Box::new((0..=2 * upto).flat_map(with_sum)),
-        )
+        let by_sum = (0..=2 * upto).flat_map(with_sum);
+        ("'(a ^ b) == 0'", Box::new(by_sum))
     } else {
-        (
-            &["n"],
-            "'n % 3 == 0'",
-            Box::new((0..=upto).map(|heap| vec![heap])),
-        )
+        ("'n % 3 == 0'", Box::new((0..=upto).map(|heap| vec![heap])))
     };
     let text = arguments.grundy.as_ref().or(arguments.losing.as_ref());
-    let guess = Expression::parse(text.map_or("", String::as_str), variables, example)?;
+    let guess = Expression::parse(text.map_or("", String::as_str), rule.variables(), example)?;
     if guess.compares_before_bits {
         let _ = writeln!(
             io::stderr(),
@@ -73,20 +66,14 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     }
     let solver = solver::for_table(rule, upto, arguments.game.limit)?;
 
-    let names = variables.join(", ");
-    let mut result = (
-        format!(
-            "The guess holds for every {names} from 0 to {upto}. That is evidence, not a proof."
-        ),
-        json!({"status": "holds", "upto": upto}),
-        ExitCode::SUCCESS,
-    );
+    let names = rule.variables().join(", ");
+    let mut print = |text: String, report: Value| match arguments.format {
+        Format::Text => writeln!(out, "{text}"),
+        Format::Json => writeln!(out, "{report}"),
+    };
     for position in positions {
-        let (guessed, outcome, value) = (
-            guess.evaluate(&position)?,
-            solver.outcome(&position),
-            solver.grundy(&position),
-        );
+        let guessed = guess.evaluate(&position)?;
+        let (outcome, value) = (solver.outcome(&position), solver.grundy(&position));
         let guessed_outcome = Outcome::win_if(guessed == 0);
         let fault = match value.filter(|_| of_values) {
             Some(value) if i128::from(value) != guessed => {
@@ -99,25 +86,18 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             ),
             _ => continue,
         };
-        result = (
-            format!(
-                "The guess first fails at {names} = {}: {fault}.",
-                itertools::join(&position, ", ")
-            ),
+        let at = itertools::join(&position, ", ");
+        print(
+            format!("The guess first fails at {names} = {at}: {fault}."),
             json!({"status": "fails", "counterexample": position, "outcome": letter(outcome), "grundy": value}),
-            ExitCode::FAILURE,
-        );
-        break;
+        )?;
+        return Ok(ExitCode::FAILURE);
     }
-    let (text, report, code) = result;
-    writeln!(
-        out,
-        "{}",
-        if arguments.format == Format::Json {
-            report.to_string()
-        } else {
-            text
-        }
+    print(
+        format!(
+            "The guess holds for every {names} from 0 to {upto}. That is evidence, not a proof."
+        ),
+        json!({"status": "holds", "upto": upto}),
     )?;
-    Ok(code)
+    Ok(ExitCode::SUCCESS)
 }

@@ -81,14 +81,10 @@ enum Format {
 
 impl Game {
     fn rule(&self) -> Result<Rule> {
-        Rule::parse(
-            &self.rule,
-            if self.misere {
-                Play::Misere
-            } else {
-                Play::Normal
-            },
-        )
+        match self.misere {
+            true => Rule::parse(&self.rule, Play::Misere),
+            false => Rule::parse(&self.rule, Play::Normal),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use common::{Outcome, Play};
 
 use super::{Game, Heaps, spaced};
@@ -40,11 +40,8 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     } else {
         "loses"
     };
-    writeln!(
-        out,
-        "A move: {}. The last move {last_move}.",
-        rule.description()
-    )?;
+    let a_move = rule.description();
+    writeln!(out, "A move: {a_move}. The last move {last_move}.")?;
     writeln!(
         out,
         "Type the position that your move leaves, or hint, undo or quit."
@@ -93,11 +90,8 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         }
     }
     let person_won = computer_moves == (rule.play == Play::Normal);
-    writeln!(
-        game.out,
-        "No move is left. {}",
-        if person_won { "You win." } else { "I win." }
-    )?;
+    let verdict = if person_won { "You win." } else { "I win." };
+    writeln!(game.out, "No move is left. {verdict}")?;
     game.review(!person_won)
 }
 
@@ -130,10 +124,8 @@ impl Match<'_> {
 
     fn make_move(&mut self, typed: &str) -> Result<()> {
         let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
-        let number = |word| {
-            text::number(word)
-                .map_err(|_| anyhow::anyhow!("`{word}` is not a heap, hint, undo or quit"))
-        };
+        let mistake = |word| anyhow!("`{word}` is not a heap, hint, undo or quit");
+        let number = |word| text::number(word).map_err(|_| mistake(word));
         let to: Position = words.map(number).collect::<Result<_>>()?;
         ensure!(
             to.len() >= self.position.len(),
@@ -141,15 +133,14 @@ impl Match<'_> {
             self.position.len()
         );
         ensure!(to != self.position, "you may not pass");
+        let a_move = self.rule.description();
+        let a_move = a_move.replace("in one heap,", "change one heap:");
         ensure!(
             self.rule.allows(&self.position, &to),
-            "a move must {}",
-            self.rule
-                .description()
-                .replace("in one heap,", "change one heap:")
+            "a move must {a_move}"
         );
-        self.history
-            .push((std::mem::replace(&mut self.position, to.clone()), to));
+        let from = std::mem::replace(&mut self.position, to.clone());
+        self.history.push((from, to));
         Ok(())
     }
 

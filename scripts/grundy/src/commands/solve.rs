@@ -33,9 +33,9 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         position
             .iter()
             .map(|&heap| solver.grundy(&[heap]))
-            .collect::<Option<Vec<u64>>>()
+            .collect()
     };
-    let values = if rule.is_on_pairs() { None } else { of_heaps() };
+    let values: Option<Vec<u64>> = if rule.is_on_pairs() { None } else { of_heaps() };
     let mut winning = solver.winning_moves(position);
     let moves: Vec<_> = winning.by_ref().take(arguments.moves as usize).collect();
     let more = winning.next().is_some();
@@ -44,12 +44,8 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         let report = json!({"outcome": letter(outcome), "grundy": total, "values": values, "moves": moves, "more_moves": more});
         return Ok(writeln!(out, "{report}")?);
     }
-    writeln!(
-        out,
-        "{}: the player to move {}.",
-        letter(outcome),
-        outcome.pick("wins", "loses")
-    )?;
+    let fate = outcome.pick("wins", "loses");
+    writeln!(out, "{}: the player to move {fate}.", letter(outcome))?;
     for (heap, value) in position.iter().zip(values.iter().flatten()) {
         writeln!(out, "  heap {heap} has value {value}")?;
     }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use common::Play;
 use serde_json::json;
 
 use super::{Game, default_upto, letter};
@@ -75,23 +76,15 @@ impl Table<'_> {
         }
     }
 
-    fn variables(&self) -> &[&str] {
-        if self.rule.is_on_pairs() {
-            &["a", "b"]
-        } else {
-            &["n"]
-        }
-    }
-
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{},grundy,outcome", self.variables().join(","))?;
+        writeln!(out, "{},grundy,outcome", self.rule.variables().join(","))?;
         self.for_each(|position| {
-            position
-                .iter()
-                .try_for_each(|number| write!(out, "{number},"))?;
-            self.solver
-                .grundy(position)
-                .map_or(Ok(()), |value| write!(out, "{value}"))?;
+            for number in position {
+                write!(out, "{number},")?;
+            }
+            if let Some(value) = self.solver.grundy(position) {
+                write!(out, "{value}")?;
+            }
             writeln!(out, ",{}", letter(self.solver.outcome(position)))
         })
     }
@@ -99,23 +92,19 @@ impl Table<'_> {
     /// Written a row at a time, so that it streams.
     fn json(&self, out: &mut dyn Write) -> io::Result<()> {
         let (preperiod, period) = self.solver.period().unzip();
+        let (preperiod, period) = (json!(preperiod), json!(period));
         write!(
             out,
-            r#"{{"preperiod":{},"period":{},"rows":["#,
-            json!(preperiod),
-            json!(period)
+            r#"{{"preperiod":{preperiod},"period":{period},"rows":["#
         )?;
         let mut separator = "";
         self.for_each(|position| {
             write!(out, "{}\n{{", std::mem::replace(&mut separator, ","))?;
-            self.variables()
-                .iter()
-                .zip(position)
-                .try_for_each(|(name, number)| write!(out, r#""{name}":{number},"#))?;
-            let (value, outcome) = (
-                json!(self.solver.grundy(position)),
-                letter(self.solver.outcome(position)),
-            );
+            for (name, number) in self.rule.variables().iter().zip(position) {
+                write!(out, r#""{name}":{number},"#)?;
+            }
+            let value = json!(self.solver.grundy(position));
+            let outcome = letter(self.solver.outcome(position));
             write!(out, r#""grundy":{value},"outcome":"{outcome}"}}"#)
         })?;
         writeln!(out, "\n]}}")
@@ -131,14 +120,11 @@ impl Table<'_> {
     }
 
     fn heading(&self, out: &mut dyn Write) -> io::Result<()> {
-        let has_values = self
-            .solver
-            .grundy(&[0, 0][..self.variables().len()])
-            .is_some();
-        let legend = if has_values {
-            "Grundy values. P0 loses for the player to move; the rest are N, and win"
-        } else {
-            "P loses for the player to move, and N wins"
+        let legend = match self.rule.play {
+            Play::Normal => {
+                "Grundy values. P0 loses for the player to move; the rest are N, and win"
+            }
+            Play::Misere => "P loses for the player to move, and N wins",
         };
         writeln!(out, "{}: {legend}.", self.rule)
     }
@@ -169,22 +155,15 @@ impl Table<'_> {
         };
         let fold = period.max(columns);
         // Wide enough for the early values, without a pass over a table that may be endless.
-        let width = (0..=self.upto.min(100_000))
-            .map(|heap| self.cell(&[heap]).len())
-            .max()
-            .unwrap_or(1)
-            + 1;
+        let early = (0..=self.upto.min(100_000)).map(|heap| self.cell(&[heap]).len());
+        let width = early.max().unwrap_or(1);
         let margin = self.upto.to_string().len();
         for heap in 0..=self.upto {
-            let column = heap % fold % columns;
-            if column == 0 {
-                write!(
-                    out,
-                    "{}{heap:>margin$} |",
-                    if heap == 0 { "" } else { "\n" }
-                )?;
+            if heap % fold % columns == 0 {
+                let new_row = if heap == 0 { "" } else { "\n" };
+                write!(out, "{new_row}{heap:>margin$} |")?;
             }
-            write!(out, " {:>1$}", self.cell(&[heap]), width - 1)?;
+            write!(out, " {:>width$}", self.cell(&[heap]))?;
         }
         writeln!(out)
     }

@@ -16,43 +16,15 @@ pub struct Expression {
 
 type Function = fn(i128, i128) -> Option<i128>;
 
-enum Node {
-    Number(i128),
-    Variable(usize),
-    /// The last is the operator's place in the text. A unary operator ignores its second operand.
-    Apply(Function, Box<[Node; 2]>, usize),
-    /// `?:`, which `&&` and `||` are made of too.
-    Choose(Box<[Node; 3]>),
-}
+/// Gives a value from those of the variables, or the place of the operator that has none.
+type Node = Box<dyn Fn(&[u64]) -> Result<i128, usize>>;
 
 impl Expression {
     pub fn evaluate(&self, variables: &[u64]) -> Result<i128> {
-        self.root.evaluate(variables).map_err(|place| {
+        (self.root)(variables).map_err(|place| {
             let at = itertools::join(variables, ", ");
-            self.source.mistake(
-                place,
-                format_args!("at {at} this divides by 0, overflows, or is out of range"),
-            )
+            let cause = format!("at {at} this divides by 0, overflows, or is out of range");
+            self.source.mistake(place, cause)
         })
-    }
-}
-
-impl Node {
-    fn evaluate(&self, variables: &[u64]) -> Result<i128, usize> {
-        match self {
-            Self::Number(number) => Ok(*number),
-            Self::Variable(index) => Ok(variables[*index].into()),
-            Self::Apply(function, operands, place) => function(
-                operands[0].evaluate(variables)?,
-                operands[1].evaluate(variables)?,
-            )
-            .ok_or(*place),
-            Self::Choose(parts) => parts[if parts[0].evaluate(variables)? != 0 {
-                1
-            } else {
-                2
-            }]
-            .evaluate(variables),
-        }
     }
 }

@@ -78,12 +78,19 @@ impl Expression {
     }
 }
 
+fn constant(number: i128) -> Node {
+    Box::new(move |_| Ok(number))
+}
+
+/// A unary operator ignores its second operand.
 fn apply(function: Function, first: Node, second: Option<Node>, place: usize) -> Node {
-    Node::Apply(
-        function,
-        Box::new([first, second.unwrap_or(Node::Number(0))]),
-        place,
-    )
+    let second = second.unwrap_or_else(|| constant(0));
+    Box::new(move |at| function(first(at)?, second(at)?).ok_or(place))
+}
+
+/// `?:`, which `&&` and `||` are made of too.
+fn choose(test: Node, yes: Node, no: Node) -> Node {
+    Box::new(move |at| if test(at)? != 0 { yes(at) } else { no(at) })
 }
 
 impl Parser<'_> {
@@ -94,19 +101,14 @@ impl Parser<'_> {
         }
         let then = self.conditional()?;
         self.cursor.expect(":")?;
-        Ok(Node::Choose(Box::new([
-            condition,
-            then,
-            self.conditional()?,
-        ])))
+        Ok(choose(condition, then, self.conditional()?))
     }
 
     /// The operators tighter than `above`, and the level of the outermost, or 0.
     fn binary(&mut self, above: u8) -> Result<(Node, u8)> {
         let (mut left, mut left_level) = (self.operand()?, 0);
         loop {
-            self.cursor.peek();
-            let place = self.cursor.position;
+            let place = self.cursor.next_place();
             let found = BINARY.iter().find(|(symbol, ..)| self.cursor.take(symbol));
             let Some(&(symbol, level, function)) = found.filter(|(_, level, _)| *level > above)
             else {
@@ -114,21 +116,12 @@ impl Parser<'_> {
                 return Ok((left, left_level));
             };
             let (right, right_level) = self.binary(level)?;
-            self.compares_before_bits |= BITWISE.contains(&level)
-                && [left_level, right_level]
-                    .iter()
-                    .any(|it| COMPARISONS.contains(it));
+            let beside_comparison =
+                COMPARISONS.contains(&left_level) || COMPARISONS.contains(&right_level);
+            self.compares_before_bits |= BITWISE.contains(&level) && beside_comparison;
             left = match symbol {
-                "||" => Node::Choose(Box::new([
-                    left,
-                    Node::Number(1),
-                    apply(function, right, None, place),
-                ])),
-                "&&" => Node::Choose(Box::new([
-                    left,
-                    apply(function, right, None, place),
-                    Node::Number(0),
-                ])),
+                "||" => choose(left, constant(1), apply(function, right, None, place)),
+                "&&" => choose(left, apply(function, right, None, place), constant(0)),
                 _ => apply(function, left, Some(right), place),
             };
             left_level = level;
@@ -139,9 +132,8 @@ impl Parser<'_> {
         let (next, place) = (self.cursor.peek(), self.cursor.position);
         self.operands += 1;
         if self.operands > MAX_OPERANDS {
-            return Err(self
-                .cursor
-                .mistake(place, format_args!("the limit is {MAX_OPERANDS} operands")));
+            let cause = format!("the limit is {MAX_OPERANDS} operands");
+            return Err(self.cursor.mistake(place, cause));
         }
         if let Some(&(_, function)) = UNARY.iter().find(|(symbol, _)| self.cursor.take(symbol)) {
             return Ok(apply(function, self.operand()?, None, place));
@@ -151,22 +143,18 @@ impl Parser<'_> {
             return self.cursor.expect(")").map(|()| inner);
         }
         if next.is_some_and(|character| character.is_ascii_digit()) {
-            return Ok(Node::Number(self.cursor.number()?.into()));
+            return Ok(constant(self.cursor.number()?.into()));
         }
         let name = self.cursor.take_run(char::is_alphanumeric);
         if let Some(index) = self.variables.iter().position(|variable| *variable == name) {
-            return Ok(Node::Variable(index));
+            return Ok(Box::new(move |at| Ok(at[index].into())));
         }
         let Some(&(_, takes_two, function)) = FUNCTIONS.iter().find(|(known, ..)| *known == name)
         else {
-            let (variables, functions) = (
-                self.variables.join(", "),
-                FUNCTIONS.map(|(name, ..)| name).join(", "),
-            );
-            return Err(self.cursor.mistake(
-                place,
-                format_args!("expected a number, `(`, {variables}, or one of {functions}"),
-            ));
+            let variables = self.variables.join(", ");
+            let functions = FUNCTIONS.map(|(name, ..)| name).join(", ");
+            let cause = format!("expected a number, `(`, {variables}, or one of {functions}");
+            return Err(self.cursor.mistake(place, cause));
         };
         self.cursor.expect("(")?;
         let first = self.conditional()?;

@@ -5,9 +5,10 @@ mod parse;
 
 use std::fmt;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use common::pairs::Game::{Steps, Wythoff};
 use common::{Move, Play, grundys_game, octal, pairs};
+use itertools::Itertools;
 
 use crate::text::Cursor;
 pub use amounts::Amounts;
@@ -27,7 +28,7 @@ pub type Position = Vec<u64>;
 pub type Positions<'a> = Box<dyn Iterator<Item = Position> + 'a>;
 
 pub struct Rule {
-    name: String,
+    pub name: String,
     pub moves: Moves,
     pub play: Play,
 }
@@ -55,21 +56,21 @@ impl Rule {
         matches!(self.moves, Moves::Pairs(_))
     }
 
+    /// The names of a position's numbers, in a table or a guess.
+    pub fn variables(&self) -> &[&str] {
+        if self.is_on_pairs() {
+            &["a", "b"]
+        } else {
+            &["n"]
+        }
+    }
+
     /// Whether a move can turn one heap into two.
     pub fn splits(&self) -> bool {
         match &self.moves {
             Moves::Octal(game) => game.digits().iter().any(|digit| digit & 4 != 0),
             moves => matches!(moves, Moves::GrundysGame),
         }
-    }
-
-    pub fn check_shape(&self, position: &[u64]) -> Result<()> {
-        let (name, count) = (&self.name, position.len());
-        ensure!(
-            !self.is_on_pairs() || count == 2,
-            "{name} is played on two numbers, not {count}\nFor example: {name} 3 5"
-        );
-        Ok(())
     }
 
     /// What each legal move leaves, lazily.
@@ -113,17 +114,12 @@ impl Rule {
             }
             Moves::Pairs(_) => format!("take from the two numbers one of {operand}"),
             Moves::Octal(game) => {
-                let ways = game
-                    .digits()
-                    .iter()
-                    .enumerate()
+                let places = game.digits().iter().enumerate();
+                let ways = places
                     .filter(|(_, digit)| **digit != 0)
                     .map(|(taken, digit)| {
-                        let counts = (0..3).filter(|heaps| digit >> heaps & 1 == 1);
-                        format!(
-                            "take {taken} and leave {} heaps",
-                            itertools::join(counts, " or ")
-                        )
+                        let counts = (0..3).filter(|heaps| digit >> heaps & 1 == 1).join(" or ");
+                        format!("take {taken} and leave {counts} heaps")
                     });
                 format!("in one heap, {}", itertools::join(ways, "; or "))
             }
@@ -164,16 +160,10 @@ impl Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "{}{}",
-            self.name,
-            if self.play == Play::Misere {
-                " --misere"
-            } else {
-                ""
-            }
-        )
+        match self.play {
+            Play::Normal => write!(formatter, "{}", self.name),
+            Play::Misere => write!(formatter, "{} --misere", self.name),
+        }
     }
 }
 

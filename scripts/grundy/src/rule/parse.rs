@@ -1,6 +1,7 @@
 //! A rule, from the one word that names it.
 
 use anyhow::Result;
+use common::octal::Error::{MissingPoint, NotOctal};
 use common::{octal, pairs};
 
 use super::{Amounts, Moves};
@@ -27,11 +28,8 @@ pub fn moves(cursor: &mut Cursor) -> Result<Moves> {
 }
 
 fn word(cursor: &mut Cursor) -> (usize, String) {
-    cursor.peek();
-    (
-        cursor.position,
-        cursor.take_run(|character| character.is_ascii_alphanumeric() || character == '-'),
-    )
+    let in_word = |character: char| character.is_ascii_alphanumeric() || character == '-';
+    (cursor.next_place(), cursor.take_run(in_word))
 }
 
 fn amounts(cursor: &mut Cursor) -> Result<Amounts> {
@@ -72,20 +70,13 @@ fn amounts(cursor: &mut Cursor) -> Result<Amounts> {
 fn code(cursor: &mut Cursor) -> Result<octal::Game> {
     cursor.example = "octal:0.77";
     cursor.expect(":")?;
-    cursor.peek();
-    let start = cursor.position;
-    cursor
-        .take_run(|character| character != ' ')
-        .parse()
-        .map_err(|error| match error {
-            octal::Error::NotOctal { position } => {
-                cursor.mistake(start + position, "expected a digit from 0 to 7")
-            }
-            octal::Error::MissingPoint { position } => {
-                cursor.mistake(start + position, "expected a point")
-            }
-            _ => cursor.mistake(start, "expected a code that starts with `0.` or `4.`"),
-        })
+    let start = cursor.next_place();
+    let code = cursor.take_run(|character| character != ' ');
+    code.parse().map_err(|error| match error {
+        NotOctal { position } => cursor.mistake(start + position, "expected a digit from 0 to 7"),
+        MissingPoint { position } => cursor.mistake(start + position, "expected a point"),
+        _ => cursor.mistake(start, "expected a code that starts with `0.` or `4.`"),
+    })
 }
 
 fn steps(cursor: &mut Cursor) -> Result<Vec<(u64, u64)>> {

@@ -57,9 +57,7 @@ pub fn solve<'a>(
 fn check_search_size(rule: &Rule, position: &[u64]) -> Result<()> {
     const WHY: &str =
         "misère play of this game needs a search, since Grundy values do not decide it";
-    let stones = position
-        .iter()
-        .fold(0, |total: u64, &heap| total.saturating_add(heap));
+    let stones = position.iter().copied().fold(0, u64::saturating_add);
     if stones <= MAX_SPLIT_STONES {
         return Ok(());
     }

@@ -7,7 +7,7 @@ pub mod period;
 mod solved;
 mod work;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use common::Play;
 
 use crate::rule::{Moves, Rule};
@@ -20,7 +20,11 @@ pub fn for_position<'a>(
     position: &[u64],
     limit: Option<u64>,
 ) -> Result<Box<dyn Solver + 'a>> {
-    rule.check_shape(position)?;
+    let (name, count) = (&rule.name, position.len());
+    ensure!(
+        !rule.is_on_pairs() || count == 2,
+        "{name} is played on two numbers, not {count}\nFor example: {name} 3 5"
+    );
     match (&rule.moves, rule.play) {
         (Moves::Pairs(game), _) => pairs::solve(rule, game, position[0], position[1]),
         (_, Play::Normal) => heaps::solve(rule, position.iter().copied().max().unwrap_or(0), limit),
@@ -29,11 +33,7 @@ pub fn for_position<'a>(
 }
 
 /// Solves every single heap, or every pair, up to `upto`.
-pub fn for_table<'a>(
-    rule: &'a Rule,
-    upto: u64,
-    limit: Option<u64>,
-) -> Result<Box<dyn Solver + 'a>> {
+pub fn for_table(rule: &Rule, upto: u64, limit: Option<u64>) -> Result<Box<dyn Solver + '_>> {
     match (&rule.moves, rule.play) {
         (Moves::Pairs(game), _) => Ok(Box::new(pairs::tabulate(rule, game, upto, upto)?)),
         (_, Play::Normal) => heaps::solve(rule, upto, limit),

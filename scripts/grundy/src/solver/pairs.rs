@@ -59,9 +59,7 @@ impl Solver for Table {
     }
 
     fn winning_moves<'a>(&'a self, pair: &'a [u64]) -> Positions<'a> {
-        Box::new(
-            self.winning_moves(pair[0], pair[1])
-                .map(|(a, b)| vec![a, b]),
-        )
+        let moves = self.winning_moves(pair[0], pair[1]);
+        Box::new(moves.map(|(a, b)| vec![a, b]))
     }
 }

@@ -40,10 +40,8 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
         "--limit goes up to {}",
         octal::MAX_HEAP
     );
-    let (mut meter, cap) = (
-        Meter::new(budget),
-        limit.map_or(DEFAULT_REPORTS, |_| u64::MAX),
-    );
+    let mut meter = Meter::new(budget);
+    let cap = limit.map_or(DEFAULT_REPORTS, |_| u64::MAX);
     let mut reports = Vec::new();
     let progress = |done| {
         reports.push(done);
@@ -75,18 +73,11 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
                     "The set is infinite, so no finite run of values can prove a period.{remark}"
                 ));
             };
-            if let Some(most) = amounts
-                .as_bash()
-                .filter(|most| (1000..u64::MAX).contains(most))
-            {
-                let reason = format!(
-                    "This is Bash's game: a heap's value is its remainder by {}.",
-                    most + 1
-                );
-                return Ok(Search::Proved {
-                    solver: solved::bash(most),
-                    reason,
-                });
+            if amounts.as_bash().is_some() && (1000..u64::MAX).contains(&window) {
+                let (solver, round) = (solved::bash(window), window + 1);
+                let reason =
+                    format!("This is Bash's game: a heap's value is its remainder by {round}.");
+                return Ok(Search::Proved { solver, reason });
             }
             if amounts.up_to(window).nth(MAX_AMOUNTS).is_some() {
                 return no_proof(&format!(

@@ -38,9 +38,8 @@ pub fn bash(most: u64) -> Box<dyn Solver> {
 
 impl<G: HeapGame<Left: Left>> Solver for Heaps<G> {
     fn grundy(&self, heaps: &[u64]) -> Option<u64> {
-        Some(sum::grundy(
-            heaps.iter().map(|&heap| self.game.grundy(heap)),
-        ))
+        let values = heaps.iter().map(|&heap| self.game.grundy(heap));
+        Some(sum::grundy(values))
     }
 
     fn outcome(&self, heaps: &[u64]) -> Outcome {
@@ -48,11 +47,8 @@ impl<G: HeapGame<Left: Left>> Solver for Heaps<G> {
     }
 
     fn winning_moves<'a>(&'a self, heaps: &'a [u64]) -> Positions<'a> {
-        Box::new(
-            self.game
-                .winning_moves(heaps)
-                .map(|best| after(heaps, best)),
-        )
+        let moves = self.game.winning_moves(heaps);
+        Box::new(moves.map(|best| after(heaps, best)))
     }
 
     fn period(&self) -> Option<(u64, u64)> {

@@ -1,3 +1,4 @@
+use std::env::consts::EXE_SUFFIX;
 use std::io::{BufRead, BufReader};
 use std::process::Command;
 
@@ -23,41 +24,28 @@ fn check_emitted(language: &str, compiler: &str, file: &str, main: &str) {
     let folder = tempfile::tempdir().unwrap();
     let (_, function, _) = run(&format!("period kayles --emit {language}"), "");
     std::fs::write(folder.path().join(file), function + main).unwrap();
-    let program = folder
-        .path()
-        .join("emitted")
-        .with_extension(std::env::consts::EXE_EXTENSION);
-    assert!(
-        Command::new(compiler)
-            .current_dir(&folder)
-            .args([file, "-o"])
-            .arg(&program)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let program = folder.path().join(format!("emitted{EXE_SUFFIX}"));
+    let mut compile = Command::new(compiler);
+    compile
+        .current_dir(&folder)
+        .args([file, "-o"])
+        .arg(&program);
+    assert!(compile.status().unwrap().success());
     assert!(Command::new(program).status().unwrap().success());
 }
 
 #[test]
 fn emitted_rust_compiles_and_is_right() {
-    check_emitted(
-        "rust",
-        "rustc",
-        "kayles.rs",
-        "fn main() { assert_eq!([27, 70, 1 << 62].map(grundy), [8, 6, 1]) }",
-    );
+    let main = "fn main() { assert_eq!([27, 70, 1 << 62].map(grundy), [8, 6, 1]) }";
+    check_emitted("rust", "rustc", "kayles.rs", main);
 }
 
 #[test]
 #[ignore = "needs gcc"]
 fn emitted_c_compiles_and_is_right() {
-    check_emitted(
-        "c",
-        "gcc",
-        "kayles.c",
-        "int main(void) { return grundy(27) != 8 || grundy(70) != 6 || grundy(1ULL << 62) != 1; }",
-    );
+    let main =
+        "int main(void) { return grundy(27) != 8 || grundy(70) != 6 || grundy(1ULL << 62) != 1; }";
+    check_emitted("c", "gcc", "kayles.c", main);
 }
 
 #[test]
@@ -76,12 +64,10 @@ fn a_guess_holds_or_has_a_smallest_counterexample() {
             "{line}: {stdout}{stderr}"
         );
     }
+    let refute = |line| json(line)["counterexample"].take();
+    assert_eq!(refute("check take:1..10 --grundy 'n % 10'"), value!([10]));
     assert_eq!(
-        json("check take:1..10 --grundy 'n % 10'")["counterexample"],
-        value!([10])
-    );
-    assert_eq!(
-        json("check wythoff --losing 'a + b == 0'")["counterexample"],
+        refute("check wythoff --losing 'a + b == 0'"),
         value!([1, 2])
     );
     let (code, _, stderr) = run("check wythoff --losing 'a ^ b == 0'", "");
@@ -94,10 +80,9 @@ fn a_csv_streams_and_ends_quietly_on_a_closed_pipe() {
         .spawn()
         .unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines().take(3);
-    assert!(
-        lines
-            .map(Result::unwrap)
-            .eq(["n,grundy,outcome", "0,0,P", "1,1,N"])
+    itertools::assert_equal(
+        lines.map(Result::unwrap),
+        ["n,grundy,outcome", "0,0,P", "1,1,N"],
     );
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
@@ -132,26 +117,19 @@ fn play_explains_hints_undoes_and_reviews() {
             .unwrap_or_else(|| panic!("no {text:?} in {shown}"))
             .1;
     }
-    assert!(
-        run("play kayles 3", "1 2\n1 1\n0 0\n")
-            .1
-            .contains("You win.")
-    );
-    assert!(run("play nim 2 --misere", "1\n").1.contains("You win."));
-    assert!(
-        run("play wythoff 1 2 --second", "")
-            .1
-            .contains("Stopped at 0 2.")
-    );
+    for (line, typed, ending) in [
+        ("play kayles 3", "1 2\n1 1\n0 0\n", "You win."),
+        ("play nim 2 --misere", "1\n", "You win."),
+        ("play wythoff 1 2 --second", "", "Stopped at 0 2."),
+    ] {
+        assert!(run(line, typed).1.contains(ending), "{line}");
+    }
 }
 
 #[test]
 fn every_help_has_an_example() {
     for name in ["", "table", "period", "solve", "check", "play"] {
-        assert!(
-            run(&format!("{name} --help"), "")
-                .1
-                .contains(&format!("Example:\n  grundy {name}"))
-        );
+        let (_, help, _) = run(&format!("{name} --help"), "");
+        assert!(help.contains(&format!("Example:\n  grundy {name}")));
     }
 }

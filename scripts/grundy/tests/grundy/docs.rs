@@ -16,6 +16,14 @@ struct Example {
     stdout: String,
 }
 
+fn example(line: usize, command: &str, stdout: &str) -> Example {
+    Example {
+        line,
+        command: command.to_owned(),
+        stdout: stdout.to_owned(),
+    }
+}
+
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
@@ -34,11 +42,7 @@ fn examples(page: &str) -> Result<Vec<Example>> {
         for (text, line) in lines.by_ref().take_while(|(text, _)| text.trim() != "```") {
             let text = text.strip_prefix(indent).unwrap_or(text);
             match (text.strip_prefix("$ "), block.last_mut()) {
-                (Some(command), _) => block.push(Example {
-                    line,
-                    command: command.to_owned(),
-                    stdout: String::new(),
-                }),
+                (Some(command), _) => block.push(example(line, command, "")),
                 (None, Some(example)) => example.stdout.extend([text, "\n"]),
                 (None, None) => bail!("line {line} is output with no `$ ` command before it"),
             }
@@ -138,11 +142,6 @@ fn every_command_shown_prints_what_is_shown() -> Result<()> {
 #[test]
 fn only_console_blocks_are_read() -> Result<()> {
     let page = "```sh\n$ no\n```\n  ```console\n  $ one\n   1\n\n  $ two\n  ```\ntext\n";
-    let example = |line, command: &str, stdout: &str| Example {
-        line,
-        command: command.to_owned(),
-        stdout: stdout.to_owned(),
-    };
     assert_eq!(
         examples(page)?,
         [example(5, "one", " 1\n\n"), example(8, "two", "")]
@@ -162,12 +161,9 @@ fn a_wrong_example_is_caught() {
             "is not what this draws",
         ),
     ] {
-        let example = Example {
-            line: 1,
-            command: command.to_owned(),
-            stdout: String::new(),
-        };
-        let error = check(&example).expect_err(command).to_string();
+        let error = check(&example(1, command, ""))
+            .expect_err(command)
+            .to_string();
         assert!(error.contains(reason), "{command}: {error}");
     }
 }

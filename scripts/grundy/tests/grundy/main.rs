@@ -23,19 +23,11 @@ fn command(line: &str) -> Command {
 /// The exit code, stdout and stderr.
 fn run(line: &str, typed: &str) -> (i32, String, String) {
     let mut child = command(line).spawn().unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(typed.as_bytes())
-        .unwrap();
+    let typing = child.stdin.as_mut().unwrap();
+    typing.write_all(typed.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    (output.status.code().unwrap(), stdout, stderr)
 }
 
 #[track_caller]
