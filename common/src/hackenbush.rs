@@ -100,13 +100,10 @@ pub fn winning_moves(
     for branch in branches.iter().rev() {
         let others = values[branch.parent] ^ branch.worth(values[branch.child]);
         let worth = needed[branch.parent].map(|value: u64| value ^ others);
-        needed[branch.child] = worth.and_then(|worth| {
-            if branch.is_bridge {
-                worth.checked_sub(1)
-            } else {
-                Some(worth ^ 1)
-            }
-        });
+        needed[branch.child] = match branch.is_bridge {
+            true => worth.and_then(|worth| worth.checked_sub(1)),
+            false => worth.map(|worth| worth ^ 1),
+        };
         bridge_wins[branch.edge] = branch.is_bridge.then_some(worth == Some(0));
     }
     let candidates = if values[0] == 0 { 0 } else { edges.len() };

@@ -6,13 +6,7 @@
 use crate::{nim, Move, Outcome};
 
 /// A position's class: T if the heaps xor to 0 and S if not, then 0, 1 or 2
-/// for no, one or several heaps above 1. T1 cannot occur.
-///
-/// ```
-/// use common::misere_nim::{class, Class};
-///
-/// assert_eq!(class(&[1, 1, 7]), Class::S1);
-/// ```
+/// for no, one or several heaps above 1. T1 cannot occur. See [`class`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
     /// An odd number of single stones: P.
@@ -32,6 +26,7 @@ pub enum Class {
 /// ```
 /// use common::misere_nim::{class, Class};
 ///
+/// assert_eq!(class(&[1, 1, 7]), Class::S1);
 /// assert_eq!(class(&[2, 2]), Class::T2);
 /// ```
 #[inline]

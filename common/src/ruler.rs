@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use crate::heads::distinct;
-use crate::Outcome;
+use crate::{sum, Outcome};
 
 /// The Grundy value. A head is worth the largest power of two that divides its
 /// number. O(n log n).
@@ -16,10 +16,8 @@ use crate::Outcome;
 /// assert!((1..7).map(|coin| common::ruler::grundy(&[coin])).eq([1, 2, 1, 4, 1, 2]));
 /// ```
 pub fn grundy(heads: &[u64]) -> u64 {
-    let values = distinct(heads)
-        .into_iter()
-        .map(|head| head & head.wrapping_neg());
-    values.fold(0, |total, value| total ^ value)
+    let heads = distinct(heads).into_iter();
+    sum::grundy(heads.map(|head| head & head.wrapping_neg()))
 }
 
 /// P exactly when the heads' values xor to 0. O(n log n).

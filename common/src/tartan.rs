@@ -18,7 +18,7 @@
 //! ```
 
 use crate::heads::distinct;
-use crate::{mex, Nimber, Outcome};
+use crate::{mex, sum, Nimber, Outcome};
 
 /// A coin-turning game on a row short enough for all its moves to be listed.
 #[derive(Clone, Debug)]
@@ -48,11 +48,8 @@ impl Row {
                 let coins = distinct(&Vec::from_iter(set));
                 let in_order = coins.iter().all(|&coin| coin < last);
                 assert!(in_order, "a companion of coin {last} is not to its left");
-                let worth: Nimber = coins
-                    .iter()
-                    .map(|&coin| Nimber(values[coin as usize]))
-                    .sum();
-                moves.push((worth, coins));
+                let worth = sum::grundy(coins.iter().map(|&coin| values[coin as usize]));
+                moves.push((Nimber(worth), coins));
             }
             let value = mex(moves.iter().map(|(worth, _)| worth.0));
             for (worth, coins) in &mut moves {

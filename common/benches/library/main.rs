@@ -8,14 +8,12 @@ mod octal;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    let words = std::env::args().skip(1);
+    let (flags, wanted): (Vec<String>, Vec<String>) = words.partition(|word| word.starts_with('-'));
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !std::env::args().any(|word| word == "--bench") {
+    if !flags.iter().any(|flag| flag == "--bench") {
         return ExitCode::SUCCESS;
     }
-    let wanted: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .collect();
     // Periods come first, so that the peak memory reported is theirs.
     let parts: [(&str, fn()); 4] = [
         ("periods", octal::periods),
@@ -25,10 +23,8 @@ fn main() -> ExitCode {
     ];
     let names = parts.map(|(name, _)| name);
     if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
-        eprintln!(
-            "error: no benchmark is called `{unknown}`; choose from {}",
-            names.join(", ")
-        );
+        let names = names.join(", ");
+        eprintln!("error: no benchmark is called `{unknown}`; choose from {names}");
         return ExitCode::FAILURE;
     }
     for (name, run) in parts {

@@ -34,10 +34,8 @@ fn ours(code: &str, count: u64) -> (octal::Table, f64) {
 
 /// The solver's time, unless it passes `deadline` seconds.
 fn theirs<S: Solver<Stats = ()>>(code: &str, table: &octal::Table, deadline: f64) -> f64 {
-    let (start, solver) = (
-        Instant::now(),
-        S::with_capacity(code.parse().unwrap(), COUNT as usize),
-    );
+    let start = Instant::now();
+    let solver = S::with_capacity(code.parse().unwrap(), COUNT as usize);
     for (heap, value) in (0..COUNT).zip(solver) {
         assert_eq!(table.grundy(heap), value.into(), "heap {heap} of {code}");
         if heap % 1024 == 0 && start.elapsed().as_secs_f64() > deadline {
@@ -62,17 +60,13 @@ pub fn against_ogs() {
             let once = || solver(code, &table, best);
             steadied(once(), once)
         });
-        println!(
-            "  {code:<6} ours {time:.3}, best of ogs {best:.3}: {:.1} times as fast",
-            best / time
-        );
-        logarithms.push((best / time).ln());
+        let ratio = best / time;
+        println!("  {code:<6} ours {time:.3}, best of ogs {best:.3}: {ratio:.1} times as fast");
+        logarithms.push(ratio.ln());
         officers = best;
     }
-    println!(
-        "  geometric mean {:.1}",
-        (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
-    );
+    let mean = logarithms.iter().sum::<f64>() / logarithms.len() as f64;
+    println!("  geometric mean {:.1}", mean.exp());
 
     let (table, time) = timed(|| grundys_game::Table::new(COUNT - 1).unwrap());
     println!(
@@ -80,14 +74,9 @@ pub fn against_ogs() {
         time / officers
     );
     let zeros: Vec<u64> = (0..COUNT).filter(|&heap| table.grundy(heap) == 0).collect();
-    let highest = (0..COUNT)
-        .rev()
-        .max_by_key(|&heap| table.grundy(heap))
-        .unwrap();
-    assert_eq!(
-        (zeros.len(), zeros.last(), highest, table.grundy(highest)),
-        (42, Some(&1222), 763_622, 231)
-    );
+    assert_eq!((zeros.len(), zeros.last()), (42, Some(&1222)));
+    let highest = (0..COUNT).rev().max_by_key(|&heap| table.grundy(heap));
+    assert_eq!((highest, table.grundy(763_622)), (Some(763_622), 231));
 }
 
 pub fn against_plain_loop() {

@@ -36,14 +36,12 @@ impl Graph {
             self.moves(from).for_each(|to| predecessors[to].push(from));
         }
         let mut undecided_moves: Vec<usize> = self.successors.iter().map(Vec::len).collect();
-        let mut analysis = vec![
-            Analysis {
-                outcome: None,
-                length: None,
-                best_move: None
-            };
-            count
-        ];
+        let draw = Analysis {
+            outcome: None,
+            length: None,
+            best_move: None,
+        };
+        let mut analysis = vec![draw; count];
 
         // In order of length, so a win is found by its quickest move and a loss by its slowest.
         let mut decided: VecDeque<usize> =

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use common::tartan::{self, Row};
 use common::{mex, mock_turtles, ruler, turning_corners, Nimber, Outcome};
+use itertools::iproduct;
 use proptest::prelude::*;
+
+use crate::sorted;
 
 fn mask(coins: impl IntoIterator<Item = u64>) -> u64 {
     coins.into_iter().map(|coin| 1 << coin).sum()
@@ -33,10 +36,8 @@ fn grid(xs: u64, ys: u64, height: u64) -> u64 {
 }
 
 fn grids(across: &[u64], up: &[u64], height: u64) -> Vec<u64> {
-    across
-        .iter()
-        .flat_map(|&xs| up.iter().map(move |&ys| grid(xs, ys, height)))
-        .collect()
+    let pairs = iproduct!(across, up);
+    pairs.map(|(&xs, &ys)| grid(xs, ys, height)).collect()
 }
 
 /// Checks every position of `count` coins against a search in which a move turns
@@ -49,16 +50,13 @@ fn check(count: u64, turns: &[u64], solve: impl Fn(Vec<u64>) -> (u128, Outcome, 
             .filter(|turn| (position >> turn.ilog2()) & 1 == 1);
         let after = |turn: &u64| values[(position ^ turn) as usize];
         let value = mex(legal.clone().map(after));
-        let wins: BTreeSet<u64> = legal.filter(|turn| after(turn) == 0).copied().collect();
+        let wins = BTreeSet::from_iter(legal.filter(|turn| after(turn) == 0).copied());
         // Out of order, and with a repeat, neither of which may matter.
-        let mut found = solve(coins(position).chain(coins(position).take(1)).collect());
-        found.2.sort();
-        let expected = (
-            value.into(),
-            Outcome::win_if(!wins.is_empty()),
-            Vec::from_iter(wins),
-        );
-        assert_eq!(found, expected, "{position:b}");
+        let (grundy, outcome, found) =
+            solve(coins(position).chain(coins(position).take(1)).collect());
+        assert_eq!(grundy, value.into(), "{position:b}");
+        assert_eq!(outcome, Outcome::win_if(!wins.is_empty()), "{position:b}");
+        assert_eq!(sorted(found), sorted(wins), "{position:b}");
         values.push(value);
     }
 }
@@ -67,11 +65,8 @@ fn check(count: u64, turns: &[u64], solve: impl Fn(Vec<u64>) -> (u128, Outcome, 
 fn mock_turtles_matches_the_search() {
     check(11, &up_to(3, 11), |heads| {
         let wins = mock_turtles::winning_moves(&heads).map(mask).collect();
-        (
-            mock_turtles::grundy(&heads),
-            mock_turtles::outcome(&heads),
-            wins,
-        )
+        let value = mock_turtles::grundy(&heads);
+        (value, mock_turtles::outcome(&heads), wins)
     });
 }
 
@@ -95,12 +90,8 @@ fn turning_corners_matches_the_search() {
             let heads: Vec<_> = heads.into_iter().map(point).collect();
             let wins = turning_corners::winning_moves(&heads)
                 .map(|turn| mask(turn.iter().map(|(x, y)| (x - 1) * height + y - 1)));
-            let value = turning_corners::grundy(&heads);
-            (
-                value.into(),
-                turning_corners::outcome(&heads),
-                wins.collect(),
-            )
+            let value = turning_corners::grundy(&heads).into();
+            (value, turning_corners::outcome(&heads), wins.collect())
         });
     }
 }
@@ -120,12 +111,8 @@ fn tartan_matches_the_search() {
             let heads: Vec<_> = heads.iter().map(|coin| (coin / 3, coin % 3)).collect();
             let wins = tartan::winning_moves(&across, &up, &heads)
                 .map(|(xs, ys)| grid(mask(xs.to_vec()), mask(ys.to_vec()), 3));
-            let value = tartan::grundy(&across, &up, &heads);
-            (
-                value.into(),
-                tartan::outcome(&across, &up, &heads),
-                wins.collect(),
-            )
+            let value = tartan::grundy(&across, &up, &heads).into();
+            (value, tartan::outcome(&across, &up, &heads), wins.collect())
         });
     }
     assert_eq!(row(4, &up_to(3, 4)).values(), [1, 2, 4, 7]);
@@ -171,8 +158,7 @@ fn corners_are_solved_as_trying_every_width_would() {
     for (total, x, y) in small.chain(large.into_iter().flatten()) {
         let ending_here = turning_corners::winning_moves(&worth(total, x, y));
         let found = ending_here.filter(|turn| turn.last() == Some(&(x, y)));
-        let mut lefts: Vec<u64> = found.map(|turn| turn[0].0 % x).collect();
-        lefts.sort();
+        let lefts = sorted(found.map(|turn| turn[0].0 % x));
         let expected = (0..x).filter(|left| (Nimber(total) / Nimber(x ^ left)).0 ^ y < y);
         assert_eq!(lefts, Vec::from_iter(expected), "{total} at ({x}, {y})");
     }

@@ -3,10 +3,11 @@
 use common::graph::{Error, Graph, MAX_VERTICES};
 use common::Outcome::{N, P};
 use common::{every, hackenbush, search, splitting, sum, Outcome, Play};
+use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::{seeded, Solved};
+use crate::{seeded, sorted, Solved};
 
 type Edges = Vec<(usize, usize)>;
 
@@ -65,14 +66,9 @@ proptest! {
         let graph = acyclic(&edges);
         let distinct = |&at: &usize| std::collections::BTreeSet::from_iter(graph.moves(at));
         let moves = |tokens: &Vec<usize>| {
-            let mut all = vec![vec![]];
-            for at in tokens {
-                let mut options = Vec::from_iter(distinct(at));
-                options.extend(options.is_empty().then_some(at));
-                all = all.iter().flat_map(|left| options.iter().map(move |&to| [&left[..], &[to]].concat())).collect();
-            }
-            all.retain(|left| left != tokens);
-            all
+            let options = tokens.iter().map(|at| if distinct(at).is_empty() { [*at].into() } else { distinct(at) });
+            let options = options.map(Vec::from_iter);
+            options.multi_cartesian_product().filter(|left| left != tokens).collect()
         };
         let (numbers, solved) = (graph.suspense_numbers().unwrap(), Solved::new([start], Play::Normal, moves));
         for tokens in solved.labels.keys() {
@@ -118,11 +114,7 @@ proptest! {
     #[test]
     fn splitting_agrees_with_searching_the_whole_position(rules in vec(vec(vec(0..60_usize, 0..4), 0..3), 5), start in vec(0..5_usize, 0..3)) {
         let moves = |&part: &usize| Vec::from_iter(rules[part].iter().map(|left| Vec::from_iter(left.iter().filter_map(|it| it.checked_rem(part)))));
-        let replaced = |parts: &[usize], index: usize, left: &[usize]| {
-            let mut all = [&parts[..index], left, &parts[index + 1..]].concat();
-            all.sort();
-            all
-        };
+        let replaced = |parts: &[usize], index: usize, left: &[usize]| sorted([&parts[..index], left, &parts[index + 1..]].concat());
         let whole = |parts: &Vec<usize>| Vec::from_iter((0..parts.len()).flat_map(|index| moves(&parts[index]).into_iter().map(move |left| replaced(parts, index, &left))));
         let values = splitting::grundy_values(0..5, moves).unwrap();
         let solved = Solved::new([start.clone()], Play::Normal, whole);
@@ -133,46 +125,29 @@ proptest! {
 
 #[test]
 fn malformed_graphs_are_errors() {
+    let (graph, tree) = (Graph::new, hackenbush::tree_grundy);
     assert_eq!(
-        Graph::new(MAX_VERTICES + 1, []).unwrap_err(),
+        graph(MAX_VERTICES + 1, vec![]).unwrap_err(),
         Error::TooLarge
     );
-    assert_eq!(Graph::new(3, [(3, 0)]).unwrap_err(), Error::NoSuchVertex(3));
-    assert_eq!(
-        Graph::new(3, [(0, 1), (1, 1)]).unwrap().grundy_values(),
-        Err(Error::Cycle(1))
-    );
+    assert_eq!(graph(3, vec![(3, 0)]).unwrap_err(), Error::NoSuchVertex(3));
+    let looped = graph(3, vec![(0, 1), (1, 1)]).unwrap();
+    assert_eq!(looped.grundy_values(), Err(Error::Cycle(1)));
     assert_eq!(hackenbush::grundy(0, &[]), Err(Error::NoSuchVertex(0)));
-    assert_eq!(
-        hackenbush::tree_grundy(2, &[(0, 2)]),
-        Err(Error::NoSuchVertex(2))
-    );
-    assert_eq!(
-        hackenbush::tree_grundy(3, &[(1, 2), (2, 1)]),
-        Err(Error::NotATree)
-    );
-    assert_eq!(
-        splitting::grundy_values([1], |&part: &u8| [[part]])
-            .unwrap_err()
-            .position,
-        1
-    );
+    assert_eq!(tree(2, &[(0, 2)]), Err(Error::NoSuchVertex(2)));
+    assert_eq!(tree(3, &[(1, 2), (2, 1)]), Err(Error::NotATree));
+    let cycle = splitting::grundy_values([1], |&part: &u8| [[part]]).unwrap_err();
+    assert_eq!(cycle.position, 1);
 }
 
 #[test]
 fn long_paths_need_no_deep_stack() {
-    let deep = || {
+    crate::on_a_small_stack(|| {
         let path = Vec::from_iter((0..200_000).map(|at| (at, at + 1)));
         assert_eq!(hackenbush::grundy(200_001, &path), Ok(200_000));
         assert_eq!(hackenbush::tree_grundy(200_001, &path), Ok(200_000));
         let graph = Graph::new(200_001, path).unwrap();
         assert_eq!(graph.suspense_numbers().unwrap()[0], 200_000);
         assert_eq!(graph.retrograde()[0].length, Some(200_000));
-    };
-    std::thread::Builder::new()
-        .stack_size(64 << 10)
-        .spawn(deep)
-        .unwrap()
-        .join()
-        .unwrap();
+    });
 }

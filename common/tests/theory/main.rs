@@ -14,11 +14,12 @@ mod subtraction;
 mod tutorial_errors;
 mod wythoff;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::Hash;
 
 use common::{HeapGame, Move, Outcome, Play};
+use itertools::Itertools;
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded() -> Config {
@@ -47,14 +48,20 @@ impl<T: Clone + Ord + Hash + Debug, F: Fn(&T) -> Vec<T>> Solved<T, F> {
     /// Checks the outcome, and that `winning` is every winning move, each once.
     fn check(&self, position: &T, outcome: Outcome, winning: impl IntoIterator<Item = T>) {
         assert_eq!(outcome, self.labels[position], "{position:?}");
-        let mut winning: Vec<T> = winning.into_iter().collect();
-        winning.sort();
-        let successors = (self.moves)(position).into_iter();
-        let expected: BTreeSet<T> = successors
-            .filter(|to| self.labels[to] == Outcome::P)
-            .collect();
-        assert_eq!(winning, Vec::from_iter(expected), "{position:?}");
+        let successors = (self.moves)(position).into_iter().unique();
+        let expected = successors.filter(|to| self.labels[to] == Outcome::P);
+        assert_eq!(sorted(winning), sorted(expected), "{position:?}");
     }
+}
+
+fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    items.into_iter().sorted().collect()
+}
+
+/// Runs `work` on a stack too small for deep recursion.
+fn on_a_small_stack(work: fn()) {
+    let thread = std::thread::Builder::new().stack_size(64 << 10).spawn(work);
+    thread.unwrap().join().unwrap();
 }
 
 fn after<T: Clone>(parts: &[T], Move { index, to }: Move<T>) -> Vec<T> {

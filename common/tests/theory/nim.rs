@@ -49,14 +49,9 @@ fn misere_positions() -> impl Iterator<Item = (Vec<u64>, Outcome)> {
 /// For each position of class `from`, the classes that its moves reach.
 fn classes_reached(from: Class) -> Vec<Vec<Class>> {
     let members = misere_positions().filter(|(heaps, _)| class(heaps) == from);
-    let reached: Vec<Vec<Class>> = members
-        .map(|(heaps, _)| {
-            in_any_part(take_any)(&heaps)
-                .iter()
-                .map(|to| class(to))
-                .collect()
-        })
-        .collect();
+    let moves = in_any_part(take_any);
+    let classes = |heaps| moves(&heaps).iter().map(|to| class(to)).collect();
+    let reached: Vec<Vec<Class>> = members.map(|(heaps, _)| classes(heaps)).collect();
     assert!(!reached.is_empty());
     reached
 }
@@ -64,11 +59,8 @@ fn classes_reached(from: Class) -> Vec<Vec<Class>> {
 #[test]
 fn classes_match_their_definition_and_t1_cannot_occur() {
     for (heaps, _) in misere_positions() {
-        let letter = if heaps.iter().fold(0, |a, b| a ^ b) == 0 {
-            'T'
-        } else {
-            'S'
-        };
+        let total = heaps.iter().fold(0, |a, b| a ^ b);
+        let letter = if total == 0 { 'T' } else { 'S' };
         let suffix = heaps.iter().filter(|&&heap| heap > 1).count().min(2);
         assert_eq!(format!("{:?}", class(&heaps)), format!("{letter}{suffix}"));
     }
@@ -77,10 +69,8 @@ fn classes_match_their_definition_and_t1_cannot_occur() {
 #[test]
 fn s0_and_t2_lose_and_the_other_classes_win() {
     for (heaps, outcome) in misere_positions() {
-        assert_eq!(
-            outcome == Outcome::P,
-            matches!(class(&heaps), Class::S0 | Class::T2)
-        );
+        let loses = matches!(class(&heaps), Class::S0 | Class::T2);
+        assert_eq!(outcome == Outcome::P, loses);
     }
 }
 

@@ -10,7 +10,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::known_periods::{figures, prove, OCTAL, QUICK};
-use crate::seeded;
+use crate::{seeded, sorted};
 
 /// Computed from the definition: the preperiod and period of the values, then of the outcomes.
 const SUBTRACTION: [(&[u64], [u64; 4]); 18] = [
@@ -48,10 +48,9 @@ fn literal_moves(digits: &[u8], heap: u64) -> Vec<Vec<u64>> {
     moves
 }
 
-fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut items = Vec::from_iter(items);
-    items.sort();
-    items
+fn prove_take(amounts: &[u64], budget: u64) -> Option<subtraction::Periodic> {
+    let proof = subtraction::prove_period(amounts.iter().copied(), budget, |_| Continue(()));
+    proof.unwrap().proved()
 }
 
 fn agrees_with_ogs(code: &str, count: usize) {
@@ -72,7 +71,7 @@ proptest! {
         let (table, values) = (Table::new(&game, 600).unwrap(), splitting::grundy_values(0..40, moves).unwrap());
         for heap in 0..40 {
             prop_assert_eq!(table.grundy(heap), values[&heap]);
-            prop_assert_eq!(sorted(game.moves(heap)), sorted(moves(&heap).into_iter()));
+            prop_assert_eq!(sorted(game.moves(heap)), sorted(moves(&heap)));
         }
         let expected = sorted(splitting::winning_moves(&heaps, |heap| values[heap], moves));
         prop_assert_eq!(sorted(table.winning_moves(&heaps)), expected);
@@ -93,7 +92,7 @@ proptest! {
     #[test]
     fn subtraction_proofs_agree_with_the_table(amounts in vec(1..30_u64, 0..5), budget in 0..400_u64) {
         let table = subtraction::Table::new(amounts.clone(), 2000).unwrap();
-        if let Proof::Proved(periodic) = subtraction::prove_period(amounts, budget, |_| Continue(())).unwrap() {
+        if let Some(periodic) = prove_take(&amounts, budget) {
             prop_assert!(periodic.values_to_prove() <= budget);
             prop_assert!((0..=2000).all(|heap| periodic.grundy(heap) == table.grundy(heap)));
             prop_assert!(periodic.winning_moves(&[1999, 7]).eq(table.winning_moves(&[1999, 7])));
@@ -143,13 +142,9 @@ fn published_octal_periods_are_proved_with_no_value_to_spare() {
 #[test]
 fn known_subtraction_periods_are_proved() {
     for (amounts, [preperiod, period, outcome_preperiod, outcome_period]) in SUBTRACTION {
-        let proof = subtraction::prove_period(amounts.iter().copied(), 4_000_000, |_| Continue(()));
-        let game = proof.unwrap().proved().unwrap();
-        assert_eq!(
-            (game.preperiod(), game.period()),
-            (preperiod, period),
-            "{amounts:?}"
-        );
+        let game = prove_take(amounts, 4_000_000).unwrap();
+        assert_eq!(game.preperiod(), preperiod, "{amounts:?}");
+        assert_eq!(game.period(), period, "{amounts:?}");
         let differs = |&heap: &u64| game.outcome(&[heap]) != game.outcome(&[heap + outcome_period]);
         assert_eq!(
             (0..preperiod + 1).rfind(differs).map_or(0, |heap| heap + 1),
@@ -162,11 +157,7 @@ fn known_subtraction_periods_are_proved() {
 fn subtraction_periods_are_proved_with_no_value_to_spare() {
     for (amounts, [preperiod, period, ..]) in SUBTRACTION {
         let needed = preperiod + period + amounts.last().unwrap();
-        let within = |budget| {
-            let proof =
-                subtraction::prove_period(amounts.iter().copied(), budget, |_| Continue(()));
-            proof.unwrap().proved().map(|game| game.values_to_prove())
-        };
+        let within = |budget| prove_take(amounts, budget).map(|game| game.values_to_prove());
         if needed < 100_000 {
             assert_eq!(within(needed), Some(needed), "{amounts:?}");
             assert_eq!(within(needed - 1), None, "{amounts:?}");
@@ -203,12 +194,10 @@ fn a_long_agreement_is_no_proof() {
 fn huge_heaps_are_answered_at_once() {
     let (kayles, heap) = (prove("0.77", 168).unwrap(), 10_u64.pow(18));
     let some = Vec::from_iter(kayles.winning_moves(&[heap]).take(50));
-    assert!(
-        some.len() == 50
-            && some
-                .iter()
-                .all(|best| kayles.outcome(&best.to) == Outcome::P)
-    );
+    assert_eq!(some.len(), 50);
+    for best in some {
+        assert_eq!(kayles.outcome(&best.to), Outcome::P);
+    }
     assert_eq!(kayles.winning_moves(&[heap, heap]).count(), 0);
 }
 

@@ -4,10 +4,11 @@ use common::Outcome::{N, P};
 use common::{
     euclid, every, fibonacci_nim, lasker, misere_bash, moore, search, staircase, Move, Play,
 };
+use itertools::{iproduct, Itertools};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::{after, seeded, Solved};
+use crate::{after, seeded, sorted, Solved};
 
 fn step_down(steps: &[u64], Move { index, to }: Move) -> Vec<u64> {
     let mut left = after(steps, Move { index, to });
@@ -18,15 +19,10 @@ fn step_down(steps: &[u64], Move { index, to }: Move) -> Vec<u64> {
 }
 
 fn moore_moves(heaps: &[u64], most: usize) -> Vec<Vec<u64>> {
-    let mut all = vec![vec![]];
-    for &heap in heaps {
-        all = all
-            .iter()
-            .flat_map(|left| (0..=heap).map(move |to| [&left[..], &[to]].concat()))
-            .collect();
-    }
-    all.retain(|left| (1..=most).contains(&left.iter().zip(heaps).filter(|(a, b)| a != b).count()));
-    all
+    let all = heaps.iter().map(|&heap| 0..=heap).multi_cartesian_product();
+    let changed = |left: &[u64]| left.iter().zip(heaps).filter(|(a, b)| a != b).count();
+    all.filter(|left| (1..=most).contains(&changed(left)))
+        .collect()
 }
 
 fn lasker_moves(&heap: &u64) -> Vec<Vec<u64>> {
@@ -38,15 +34,11 @@ fn lasker_moves(&heap: &u64) -> Vec<Vec<u64>> {
 
 fn euclid_moves(&(a, b): &(u64, u64)) -> Vec<(u64, u64)> {
     let multiples = 1..=a.max(b).checked_div(a.min(b)).unwrap_or(0);
-    multiples
-        .map(|times| {
-            if a <= b {
-                (a, b - times * a)
-            } else {
-                (a - times * b, b)
-            }
-        })
-        .collect()
+    let after = |times| match a <= b {
+        true => (a, b - times * a),
+        false => (a - times * b, b),
+    };
+    multiples.map(after).collect()
 }
 
 proptest! {
@@ -95,18 +87,13 @@ proptest! {
 #[test]
 fn lasker_agrees_with_the_search() {
     let values = common::splitting::grundy_values(0..70, lasker_moves).unwrap();
-    for (a, b) in (0..70).flat_map(|a| (0..70).map(move |b| (a, b))) {
+    for (a, b) in iproduct!(0..70, 0..70) {
         assert_eq!(lasker::grundy(a), values[&a].into());
         assert_eq!(lasker::outcome(&[a, b]) == P, values[&a] == values[&b]);
-        let mut winning = Vec::from_iter(lasker::winning_moves(&[a, b]));
-        let mut expected = Vec::from_iter(common::splitting::winning_moves(
-            &[a, b],
-            |heap| values[heap],
-            lasker_moves,
-        ));
-        winning.sort();
-        expected.sort();
-        assert_eq!(winning, expected, "{a} {b}");
+        let heaps = [a, b];
+        let expected = common::splitting::winning_moves(&heaps, |heap| values[heap], lasker_moves);
+        let winning = sorted(lasker::winning_moves(&heaps));
+        assert_eq!(winning, sorted(expected), "{a} {b}");
     }
 }
 
@@ -115,25 +102,18 @@ fn fibonacci_nim_agrees_with_the_search() {
     let moves = |&(stones, most): &(u64, u64)| {
         Vec::from_iter((1..=most.min(stones)).map(|taken| (stones - taken, 2 * taken)))
     };
-    let solved = Solved::new(
-        (0..100).flat_map(|stones| (0..100).map(move |most| (stones, most))),
-        Play::Normal,
-        moves,
-    );
+    let solved = Solved::new(iproduct!(0..100, 0..100), Play::Normal, moves);
     for &(stones, most) in solved.labels.keys() {
         let winning =
             fibonacci_nim::winning_moves(stones, most).map(|left| (left, 2 * (stones - left)));
-        solved.check(
-            &(stones, most),
-            fibonacci_nim::outcome(stones, most),
-            winning,
-        );
+        let outcome = fibonacci_nim::outcome(stones, most);
+        solved.check(&(stones, most), outcome, winning);
     }
 }
 
 #[test]
 fn euclid_agrees_with_the_search() {
-    let all = || (0..90).flat_map(|a| (0..90).map(move |b| (a, b)));
+    let all = || iproduct!(0..90, 0..90);
     let solved = Solved::new(all(), Play::Normal, euclid_moves);
     for ((a, b), value) in search::grundy_values(all(), euclid_moves).unwrap() {
         solved.check(&(a, b), euclid::outcome(a, b), euclid::winning_moves(a, b));
@@ -150,26 +130,17 @@ fn all_hold_at_the_top_of_u64() {
     const MAX: u64 = u64::MAX;
     // The two largest Fibonacci numbers that fit.
     let (f91, f92) = (7_540_113_804_746_346_429, 12_200_160_415_121_876_738);
-    assert_eq!(
-        (
-            fibonacci_nim::outcome(f92, f92 - 1),
-            fibonacci_nim::outcome(f92, MAX)
-        ),
-        (P, N)
-    );
+    assert_eq!(fibonacci_nim::outcome(f92, f92 - 1), P);
+    assert_eq!(fibonacci_nim::outcome(f92, MAX), N);
     assert_eq!(fibonacci_nim::winning_moves(MAX, MAX).next(), Some(0));
     // Every move is forced down to (1, 2), which is 90 moves away and wins.
-    assert_eq!(
-        (euclid::outcome(f91, f92), euclid::suspense(f91, f92)),
-        (N, 91)
-    );
+    assert_eq!(euclid::outcome(f91, f92), N);
+    assert_eq!(euclid::suspense(f91, f92), 91);
     assert_eq!(euclid::grundy(1, MAX), MAX);
     assert!(euclid::winning_moves(MAX, MAX).eq([(MAX, 0)]));
     assert_eq!(lasker::grundy(MAX), 1 << 64);
-    assert_eq!(
-        (misere_bash::outcome(1, MAX), misere_bash::outcome(MAX, MAX)),
-        (P, N)
-    );
+    assert_eq!(misere_bash::outcome(1, MAX), P);
+    assert_eq!(misere_bash::outcome(MAX, MAX), N);
     assert!(misere_bash::winning_moves(MAX, MAX).eq([1]));
     assert!(staircase::winning_moves(&[0, MAX, MAX])
         .map(|best| best.index)

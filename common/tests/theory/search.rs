@@ -52,23 +52,16 @@ proptest! {
 #[test]
 fn a_cycle_is_an_error_that_names_a_position_on_it() {
     let lasso = |&at: &u8| [if at == 5 { 3 } else { at + 1 }];
-    assert_eq!(
-        search::outcomes([0], Play::Normal, lasso)
-            .unwrap_err()
-            .position,
-        3
-    );
-    assert_eq!(
-        search::grundy_values([7], |&at: &u8| [at])
-            .unwrap_err()
-            .position,
-        7
-    );
+    let cycle = search::outcomes([0], Play::Normal, lasso).unwrap_err();
+    assert_eq!(cycle.position, 3);
+    let cycle = search::grundy_values([7], |&at: &u8| [at]).unwrap_err();
+    assert_eq!(cycle.position, 7);
 }
 
 #[test]
 fn a_deep_game_needs_no_deep_stack() {
-    let deep = || search::outcomes([200_001], Play::Normal, |heap: &u32| heap.checked_sub(1));
-    let thread = std::thread::Builder::new().stack_size(64 << 10).spawn(deep);
-    assert_eq!(thread.unwrap().join().unwrap().unwrap()[&200_001], N);
+    crate::on_a_small_stack(|| {
+        let labels = search::outcomes([200_001], Play::Normal, |heap: &u32| heap.checked_sub(1));
+        assert_eq!(labels.unwrap()[&200_001], N);
+    });
 }

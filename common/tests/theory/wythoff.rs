@@ -5,11 +5,8 @@ use crate::{seeded, Solved};
 
 pub fn moves(&(a, b): &(u64, u64)) -> Vec<(u64, u64)> {
     let from_both = (1..=a.min(b)).map(|taken| (a - taken, b - taken));
-    (0..a)
-        .map(|to| (to, b))
-        .chain((0..b).map(|to| (a, to)))
-        .chain(from_both)
-        .collect()
+    let from_one = itertools::chain((0..a).map(|to| (to, b)), (0..b).map(|to| (a, to)));
+    from_one.chain(from_both).collect()
 }
 
 /// ⌊kφ⌋ without multiplying: shift the Zeckendorf digits of k - 1 up one place, and add 1.
@@ -28,20 +25,15 @@ fn smaller_by_zeckendorf(k: u64) -> u128 {
 
 fn check_pair(k: u64) {
     let smaller = smaller_by_zeckendorf(k);
-    let (a, b) = (
-        u64::try_from(smaller).ok(),
-        u64::try_from(smaller + u128::from(k)).ok(),
-    );
+    let [a, b] = [smaller, smaller + u128::from(k)].map(|heap| u64::try_from(heap).ok());
     assert_eq!(wythoff::pair(k), a.zip(b), "pair {k}");
     if let Some(a) = a {
         assert_eq!(wythoff::partner(a), b);
     }
     if let Some((a, b)) = a.zip(b) {
         assert_eq!(wythoff::partner(b), Some(a));
-        assert_eq!(
-            (wythoff::outcome(a, b), wythoff::outcome(b, a)),
-            (Outcome::P, Outcome::P)
-        );
+        assert_eq!(wythoff::outcome(a, b), Outcome::P);
+        assert_eq!(wythoff::outcome(b, a), Outcome::P);
         assert_eq!(wythoff::outcome(a - 1, b - 1), Outcome::N);
         assert_eq!(wythoff::winning_moves(a, b).count(), 0);
         if b < u64::MAX {
@@ -54,22 +46,15 @@ fn check_pair(k: u64) {
 fn both_formulas_agree_with_the_search() {
     let solved = Solved::new([(90, 90)], Play::Normal, moves);
     for (&(a, b), &outcome) in &solved.labels {
-        solved.check(
-            &(a, b),
-            wythoff::outcome(a, b),
-            wythoff::winning_moves(a, b),
-        );
+        let winning = wythoff::winning_moves(a, b);
+        solved.check(&(a, b), wythoff::outcome(a, b), winning);
         if a < b {
-            assert_eq!(
-                smaller_by_zeckendorf(b - a) == a.into(),
-                outcome == Outcome::P
-            );
+            let is_pair = smaller_by_zeckendorf(b - a) == a.into();
+            assert_eq!(is_pair, outcome == Outcome::P);
         }
     }
-    assert_eq!(
-        (wythoff::pair(0), wythoff::partner(0)),
-        (Some((0, 0)), Some(0))
-    );
+    assert_eq!(wythoff::pair(0), Some((0, 0)));
+    assert_eq!(wythoff::partner(0), Some(0));
 }
 
 proptest! {
