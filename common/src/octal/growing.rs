@@ -21,7 +21,7 @@ impl GrowingTable {
         Self(Sequence::new(&game))
     }
 
-    /// The Grundy value of one heap. All the calls together cost what a table up to the
+    /// The Grundy value of one heap. All the calls together cost about what a table up to the
     /// largest of their heaps does, and O(1) each.
     ///
     /// # Errors
@@ -31,11 +31,11 @@ impl GrowingTable {
         if heap > MAX_HEAP {
             return Err(Error::TooLarge);
         }
-        let (heap, values) = (heap as usize, &mut self.0.values);
-        if heap >= values.len() {
-            // `extend_to` alone would reallocate for every call.
-            values.reserve(heap + 1 - values.len());
-            self.0.extend_to(heap + 1, &mut |_| Continue(()))?;
+        let (heap, known) = (heap as usize, self.0.values.len());
+        if heap >= known {
+            // Each extension has a cost of its own, so ascending heaps must not each need one.
+            self.0
+                .extend_to((heap + 1).max(known + known / 8), &mut |_| Continue(()))?;
         }
         Ok(self.0.values[heap].into())
     }

@@ -12,11 +12,11 @@ pub(super) struct Scratch {
 }
 
 impl Scratch {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(bound: usize, work: u64) -> Self {
         Self {
             seen: vec![0; 1 << 16].try_into().expect("the lengths agree"),
-            bound: 64,
-            work: 0,
+            bound,
+            work,
         }
     }
 

@@ -27,7 +27,9 @@ const WORK_PER_REPORT: u64 = 1 << 24;
 pub struct Sequence {
     pub(super) rules: Rules,
     pub(super) values: Vec<u16>,
-    scratch: Scratch,
+    /// As in [`Scratch`], whose marks are too large to keep for each of many games.
+    bound: usize,
+    work: u64,
     plain: Plain,
     sparse: Option<Sparse>,
     next_review: usize,
@@ -47,7 +49,8 @@ impl Sequence {
         Self {
             rules,
             values: Vec::new(),
-            scratch: Scratch::new(),
+            bound: 64,
+            work: 0,
             plain: Plain::default(),
             sparse: None,
             next_review: FIRST_REVIEW,
@@ -60,7 +63,11 @@ impl Sequence {
         count: usize,
         progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let (rules, values, scratch) = (&self.rules, &mut self.values, &mut self.scratch);
+        let (rules, values, scratch) = (
+            &self.rules,
+            &mut self.values,
+            &mut Scratch::new(self.bound, self.work),
+        );
         values.reserve_exact(count.saturating_sub(values.len()));
         for heap in values.len()..count {
             if heap == self.next_review {
@@ -75,6 +82,7 @@ impl Sequence {
             values.push(u16::try_from(value).or(Err(too_large))?);
             if value == scratch.bound {
                 scratch.bound *= 2;
+                self.bound = scratch.bound;
             }
             scratch.work += (rules.shrinking.len() + scratch.bound) as u64;
             if scratch.work >= WORK_PER_REPORT {
@@ -84,6 +92,7 @@ impl Sequence {
                 }
             }
         }
+        self.work = scratch.work;
         Ok(())
     }
 }
@@ -99,7 +108,7 @@ mod tests {
         digits[0] = 0;
         let mut sequence = Sequence::new(&Game::from_digits(&digits).unwrap());
         sequence.values = (0..u16::MAX).collect();
-        sequence.scratch.bound = 1 << 16;
+        sequence.bound = 1 << 16;
         let result = sequence.extend_to(70_000, &mut |_| ControlFlow::Continue(()));
         assert_eq!(result, Err(Error::ValueTooLarge { heap: 65_536 }));
         assert_eq!(sequence.values.last(), Some(&u16::MAX));

@@ -8,7 +8,6 @@ use encoding_rs::{DecoderResult, UTF_8};
 pub(super) struct Decoder {
     /// UTF-8, unless a byte-order mark says UTF-16.
     unicode: encoding_rs::Decoder,
-    decoded: String,
     last_byte: u8,
     tidier: Tidier,
 }
@@ -17,7 +16,6 @@ impl Decoder {
     pub(super) fn new() -> Self {
         Self {
             unicode: UTF_8.new_decoder(),
-            decoded: "\0".repeat(1 << 14),
             last_byte: 0,
             tidier: Tidier::default(),
         }
@@ -27,10 +25,12 @@ impl Decoder {
     pub(super) fn decode(&mut self, mut bytes: &[u8], text: &mut String) {
         let ended = bytes.is_empty();
         loop {
-            let (result, read, written) =
-                self.unicode
-                    .decode_to_str_without_replacement(bytes, &mut self.decoded, ended);
-            self.tidier.push_str(&self.decoded[..written], text);
+            let start = text.len();
+            text.reserve(bytes.len() + 16);
+            let (result, read) = self
+                .unicode
+                .decode_to_string_without_replacement(bytes, text, ended);
+            self.tidier.tidy(text, start);
             self.last_byte = *bytes[..read].last().unwrap_or(&self.last_byte);
             bytes = &bytes[read..];
             match result {
@@ -57,16 +57,17 @@ struct Tidier {
 }
 
 impl Tidier {
-    fn push_str(&mut self, decoded: &str, text: &mut String) {
+    /// Goes over what has been added to `text` from `start` on.
+    fn tidy(&mut self, text: &mut String, start: usize) {
         let is_plain = |byte: u8| (byte as i8 >= 0x20) | (byte.wrapping_sub(b'\t') < 5);
         // The usual case: printable ASCII, tabs and line ends. No early exit, so that it vectorises.
-        let plain = decoded.bytes().fold(true, |all, byte| all & is_plain(byte));
-        if plain && self.lead.is_none() && self.end_mark.is_none() {
-            text.push_str(decoded);
-        } else {
-            decoded
-                .chars()
-                .for_each(|character| self.push(character, text));
+        let plain = text[start..]
+            .bytes()
+            .fold(true, |all, byte| all & is_plain(byte));
+        if !plain || self.lead.is_some() || self.end_mark.is_some() {
+            for character in text.split_off(start).chars() {
+                self.push(character, text);
+            }
         }
     }
 
