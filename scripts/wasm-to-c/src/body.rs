@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use wasmparser::{FuncType, ValType};
 
 use crate::expression::{Expression, Place, c_type};
@@ -93,11 +94,7 @@ impl Body {
     /// Evaluates `value` here, into a new temporary.
     pub fn evaluate(&mut self, value: &Expression, kind: Kind) -> Expression {
         let temporary = self.temporary(value.ty);
-        self.emit(
-            format!("{}={};", temporary.text, value.text),
-            kind,
-            &[value],
-        );
+        self.set(&temporary, value, kind);
         temporary
     }
 
@@ -112,11 +109,12 @@ impl Body {
 
     pub fn assign(&mut self, target: &Expression, place: Place, value: &Expression, kind: Kind) {
         self.settle(|read| read == place);
-        self.emit(
-            format!("{}={};", target.text, value.text),
-            kind,
-            &[target, value],
-        );
+        self.set(target, value, kind);
+    }
+
+    pub fn set(&mut self, target: &Expression, value: &Expression, kind: Kind) {
+        let text = format!("{}={};", target.text, value.text);
+        self.emit(text, kind, &[target, value]);
     }
 
     pub fn emit(&mut self, text: String, kind: Kind, uses: &[&Expression]) {
@@ -130,18 +128,15 @@ impl Body {
 
     /// Dropping the assignments that build a panic's message frees all that they refer to.
     pub fn abort(&mut self) {
-        while self
-            .statements
-            .pop_if(|last| last.kind == Kind::Assignment)
+        let statements = &mut self.statements;
+        while statements
+            .pop_if(|it| it.kind == Kind::Assignment)
             .is_some()
         {}
         // An abort that only labels part from this one can fall through to it.
-        let previous = self
-            .statements
-            .iter()
-            .rposition(|it| it.kind != Kind::Label);
-        if let Some(index) = previous.filter(|&index| self.statements[index].text == ABORT) {
-            self.statements.remove(index);
+        let previous = statements.iter().rposition(|it| it.kind != Kind::Label);
+        if let Some(index) = previous.filter(|&index| statements[index].text == ABORT) {
+            statements.remove(index);
         }
         self.emit(ABORT.to_owned(), Kind::Other, &[]);
     }
@@ -150,10 +145,9 @@ impl Body {
     pub fn finish(self) -> (String, Vec<Reference>) {
         let variables: Vec<_> = self.variables.iter().enumerate().collect();
         let (parameters, locals) = variables.split_at(self.parameters);
-        let parameters: Vec<String> = parameters
+        let parameters = parameters
             .iter()
-            .map(|(index, (ty, _))| format!("{} {}", c_type(*ty), short_name(*index)))
-            .collect();
+            .map(|(index, (ty, _))| format!("{} {}", c_type(*ty), short_name(*index)));
         let mut declarations: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         for (index, (ty, zeroed)) in locals {
             let declared = short_name(*index) + if *zeroed { "=0" } else { "" };
@@ -165,7 +159,7 @@ impl Body {
                 .map(move |names| format!("{ty} {};", names.join(",")))
         });
 
-        let mut text = format!("({}){{", parameter_list(&parameters));
+        let mut text = format!("({}){{", parameter_list(parameters));
         let mut line_start = 0;
         for piece in declarations.chain(self.statements.iter().map(|it| it.text.clone())) {
             if text.len() - line_start + piece.len() > LINE_WIDTH {
@@ -180,38 +174,24 @@ impl Body {
         } else {
             "}\n"
         };
-        (
-            text,
-            self.statements
-                .into_iter()
-                .flat_map(|it| it.references)
-                .collect(),
-        )
+        let references = self.statements.into_iter().flat_map(|it| it.references);
+        (text, references.collect())
     }
 }
 
 /// The C declaration of a function of this type, around `name`.
 pub fn declaration(signature: &FuncType, name: &str) -> String {
-    let parameters: Vec<String> = signature
-        .params()
-        .iter()
-        .map(|&ty| c_type(ty).into())
-        .collect();
-    format!(
-        "{} {name}({})",
-        result_type(signature),
-        parameter_list(&parameters)
-    )
+    let parameters = parameter_list(signature.params().iter().map(|&ty| c_type(ty).into()));
+    format!("{} {name}({parameters})", result_type(signature))
 }
 
 pub fn result_type(signature: &FuncType) -> &'static str {
     signature.results().first().map_or("void", |&ty| c_type(ty))
 }
 
-fn parameter_list(parameters: &[String]) -> String {
-    if parameters.is_empty() {
-        "void".to_owned()
-    } else {
-        parameters.join(",")
+fn parameter_list(mut parameters: impl ExactSizeIterator<Item = String>) -> String {
+    match parameters.len() {
+        0 => "void".to_owned(),
+        _ => parameters.join(","),
     }
 }

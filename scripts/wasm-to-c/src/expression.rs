@@ -1,6 +1,8 @@
 //! C expressions without side effects, with no more casts or parentheses than they need.
 
-use wasmparser::{Operator, ValType};
+use itertools::Itertools;
+use wasmparser::Operator;
+use wasmparser::ValType::{self, F32, F64, I32, I64};
 
 use crate::links::Reference;
 
@@ -44,15 +46,15 @@ pub struct Expression {
 /// Integers are unsigned, because signed overflow is undefined in C.
 pub fn c_type(ty: ValType) -> &'static str {
     match ty {
-        ValType::I32 => "U",
-        ValType::I64 => "W",
-        ValType::F32 => "float",
+        I32 => "U",
+        I64 => "W",
+        F32 => "float",
         _ => "double",
     }
 }
 
 fn suffix(ty: ValType) -> &'static str {
-    if ty == ValType::I32 { "u" } else { "ULL" }
+    if ty == I32 { "u" } else { "ULL" }
 }
 
 impl Expression {
@@ -76,20 +78,13 @@ impl Expression {
     }
 
     pub fn constant(operator: &Operator) -> Option<Self> {
-        let bits = |function, bits, ty| Self::call(function, ty, &[&bits]);
         Some(match *operator {
-            Operator::I32Const { value } => Self::integer(value.into(), ValType::I32),
-            Operator::I64Const { value } => Self::integer(value, ValType::I64),
-            Operator::F32Const { value } => bits(
-                "AS_F",
-                Self::integer((value.bits() as i32).into(), ValType::I32),
-                ValType::F32,
-            ),
-            Operator::F64Const { value } => bits(
-                "AS_D",
-                Self::integer(value.bits() as i64, ValType::I64),
-                ValType::F64,
-            ),
+            Operator::I32Const { value } => Self::integer(value.into(), I32),
+            Operator::I64Const { value } => Self::integer(value, I64),
+            Operator::F32Const { value } => {
+                Self::integer((value.bits() as i32).into(), I32).to_float()
+            }
+            Operator::F64Const { value } => Self::integer(value.bits() as i64, I64).to_float(),
             _ => return None,
         })
     }
@@ -104,41 +99,39 @@ impl Expression {
     }
 
     pub fn call(function: &str, ty: ValType, arguments: &[&Self]) -> Self {
-        let texts: Vec<&str> = arguments.iter().map(|it| it.text.as_str()).collect();
-        Self::new(
-            format!("{function}({})", texts.join(",")),
-            ty,
-            Binding::Primary,
-            arguments,
-        )
+        let text = format!(
+            "{function}({})",
+            arguments.iter().map(|it| &it.text).join(",")
+        );
+        Self::new(text, ty, Binding::Primary, arguments)
+    }
+
+    /// The float that has this integer's bits.
+    pub fn to_float(&self) -> Self {
+        match self.ty {
+            I32 => Self::call("AS_F", F32, &[self]),
+            _ => Self::call("AS_D", F64, &[self]),
+        }
     }
 
     pub fn binary(&self, symbol: &str, binding: Binding, right: &Self) -> Self {
         let left_text = self.parenthesised_if(self.binding > binding);
         let right_text = right.parenthesised_if(right.binding >= binding);
-        Self::new(
-            format!("{left_text}{symbol}{right_text}"),
-            self.ty,
-            binding,
-            &[self, right],
-        )
+        let text = format!("{left_text}{symbol}{right_text}");
+        Self::new(text, self.ty, binding, &[self, right])
     }
 
     pub fn select(condition: &Self, then: &Self, otherwise: &Self) -> Self {
         let parts = [condition, then, otherwise];
         let [test, yes, no] =
             parts.map(|it| it.parenthesised_if(it.binding == Binding::Conditional));
-        Self::new(
-            format!("{test}?{yes}:{no}"),
-            then.ty,
-            Binding::Conditional,
-            &parts,
-        )
-        .narrowed(then.narrow && otherwise.narrow)
+        let text = format!("{test}?{yes}:{no}");
+        Self::new(text, then.ty, Binding::Conditional, &parts)
+            .narrowed(then.narrow && otherwise.narrow)
     }
 
     pub fn is_zero(&self) -> Self {
-        self.prefixed("!").retyped(ValType::I32).narrowed(true)
+        self.prefixed("!").retyped(I32).narrowed(true)
     }
 
     pub fn cast(&self, c_type: &str) -> Self {
@@ -161,7 +154,7 @@ impl Expression {
     pub fn signed(&self) -> Self {
         match self.literal() {
             Some(0..) => self.clone(),
-            _ => self.cast(if self.ty == ValType::I32 { "I" } else { "J" }),
+            _ => self.cast(if self.ty == I32 { "I" } else { "J" }),
         }
     }
 
@@ -169,11 +162,7 @@ impl Expression {
     pub fn literal(&self) -> Option<i32> {
         match self.text.strip_prefix('~') {
             // In an `i64`, `~0u` is a zero-extended `i32`, and not negative.
-            Some(rest) => rest
-                .strip_suffix(suffix(self.ty))?
-                .parse()
-                .ok()
-                .map(|it: i32| !it),
+            Some(rest) => Some(!rest.strip_suffix(suffix(self.ty))?.parse::<i32>().ok()?),
             None => self.text.parse().ok(),
         }
     }
@@ -193,12 +182,8 @@ impl Expression {
 
     fn prefixed(&self, prefix: &str) -> Self {
         let operand = self.parenthesised_if(self.binding > Binding::Unary);
-        Self::new(
-            format!("{prefix}{operand}"),
-            self.ty,
-            Binding::Unary,
-            &[self],
-        )
+        let text = format!("{prefix}{operand}");
+        Self::new(text, self.ty, Binding::Unary, &[self])
     }
 
     fn parenthesised_if(&self, needed: bool) -> String {

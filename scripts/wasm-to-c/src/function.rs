@@ -79,11 +79,8 @@ impl Translator<'_> {
             (None, Return) => self.leave(self.blocks.len() as u32),
             (None, BrIf { relative_depth }) => {
                 let condition = self.body.pop();
-                self.branch(
-                    &format!("if({})", condition.text),
-                    *relative_depth,
-                    &[&condition],
-                );
+                let guard = format!("if({})", condition.text);
+                self.branch(&guard, *relative_depth, &[&condition]);
             }
             (None, BrTable { targets }) => self.switch(targets)?,
             (None, Unreachable) => self.abort(),
@@ -143,23 +140,16 @@ impl Translator<'_> {
                 // The linker makes global 0 the stack pointer.
                 let mut kind = Kind::Other;
                 if global_index == 0 && self.module.links.are_known() {
-                    body.frame =
-                        body.frame
-                            .or(value.reads.iter().copied().find(|&it| it != Place::Shared));
+                    let local = value.reads.iter().find(|&&it| it != Place::Shared);
+                    body.frame = body.frame.or(local.copied());
                     kind = Kind::Assignment;
                 }
                 body.assign(&global(global_index), Place::Shared, &value, kind);
             }
             MemorySize { .. } => body.push(Expression::name("PAGES", I32).reading(Place::Shared)),
-            MemoryGrow { .. } => {
-                self.call(&Expression::name("GROW", I32), &FuncType::new([I32], [I32]))
-            }
-            MemoryCopy { .. } => {
-                self.call(&Expression::name("COPY", I32), &FuncType::new([I32; 3], []))
-            }
-            MemoryFill { .. } => {
-                self.call(&Expression::name("FILL", I32), &FuncType::new([I32; 3], []))
-            }
+            MemoryGrow { .. } => self.call_runtime("GROW", FuncType::new([I32], [I32])),
+            MemoryCopy { .. } => self.call_runtime("COPY", FuncType::new([I32; 3], [])),
+            MemoryFill { .. } => self.call_runtime("FILL", FuncType::new([I32; 3], [])),
             _ => return self.compute_value(operator, addresses),
         }
         Ok(())
@@ -202,6 +192,10 @@ impl Translator<'_> {
         Ok(())
     }
 
+    fn call_runtime(&mut self, name: &str, signature: FuncType) {
+        self.call(&Expression::name(name, ValType::I32), &signature);
+    }
+
     fn call(&mut self, callee: &Expression, signature: &FuncType) {
         let body = &mut self.body;
         let arguments = body
@@ -232,11 +226,8 @@ impl Translator<'_> {
         }
         let else_label = condition.map(|condition| {
             let (label, is_false) = (self.new_label(), condition.is_zero());
-            self.body.emit(
-                format!("if({})goto {label};", is_false.text),
-                Kind::Other,
-                &[&is_false],
-            );
+            let jump = format!("if({})goto {label};", is_false.text);
+            self.body.emit(jump, Kind::Other, &[&is_false]);
             label
         });
         let result = match ty {
@@ -274,11 +265,7 @@ impl Translator<'_> {
         };
         if let (Some(result), None) = (&block.result, self.dead_depth) {
             let value = self.body.pop();
-            self.body.emit(
-                format!("{}={};", result.text, value.text),
-                Kind::Assignment,
-                &[&value],
-            );
+            self.body.set(result, &value, Kind::Assignment);
         }
         self.body.stack.truncate(block.stack_height);
         self.body.stack.extend(block.result);

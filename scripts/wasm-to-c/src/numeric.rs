@@ -10,22 +10,13 @@ pub fn apply(name: &str, stack: &mut Vec<Expression>) -> Option<Expression> {
     let (prefix, operation) = name.split_at_checked(3)?;
     let types = [("I32", I32), ("I64", I64), ("F32", F32), ("F64", F64)];
     let (_, ty) = types.into_iter().find(|(name, _)| *name == prefix)?;
-    let is_integer = matches!(ty, I32 | I64);
     let last = stack.pop()?;
-    let unary = if is_integer {
-        integer_unary
-    } else {
-        float_unary
-    };
-    let binary = if is_integer {
-        integer_binary
-    } else {
-        float_binary
-    };
-    unary(operation, ty, &last).or_else(|| {
-        let first = stack.pop()?;
-        comparison(operation, &first, &last).or_else(|| binary(operation, &first, &last))
-    })
+    match ty {
+        I32 | I64 => integer_unary(operation, ty, &last)
+            .or_else(|| integer_binary(operation, &stack.pop()?, &last)),
+        _ => float_unary(operation, ty, &last)
+            .or_else(|| float_binary(operation, &stack.pop()?, &last)),
+    }
 }
 
 fn bits(ty: ValType) -> i32 {
@@ -85,6 +76,8 @@ fn integer_binary(operation: &str, left: &Expression, right: &Expression) -> Opt
     };
     // These cannot leave the range of their operands.
     let bounded = |symbol, binding| left.binary(symbol, binding, right).narrowed(both_narrow);
+    let shifted =
+        |left: Expression, symbol| left.binary(symbol, Binding::Shift, &shift_count(right));
     let helper = |name: &str| Expression::call(&format!("{name}{}", bits(ty)), ty, &[left, right]);
     Some(match operation {
         "Add" => match right.literal() {
@@ -107,20 +100,12 @@ fn integer_binary(operation: &str, left: &Expression, right: &Expression) -> Opt
             .binary("/", Binding::Product, &right.signed())
             .converted(ty),
         "RemS" => helper("REM"),
-        "Shl" => left
-            .widened()
-            .binary("<<", Binding::Shift, &shift_count(right)),
-        "ShrU" => left
-            .widened()
-            .binary(">>", Binding::Shift, &shift_count(right)),
-        "ShrS" => left
-            .widened()
-            .signed()
-            .binary(">>", Binding::Shift, &shift_count(right))
-            .converted(ty),
+        "Shl" => shifted(left.widened(), "<<"),
+        "ShrU" => shifted(left.widened(), ">>"),
+        "ShrS" => shifted(left.widened().signed(), ">>").converted(ty),
         "Rotl" => helper("ROTL"),
         "Rotr" => helper("ROTR"),
-        _ => return None,
+        _ => return comparison(operation, left, right),
     })
 }
 
@@ -137,8 +122,12 @@ fn float_unary(operation: &str, ty: ValType, value: &Expression) -> Option<Expre
     // Each of these, done in double and then rounded, is exact for float too.
     let in_double = |name| Expression::call(name, F64, &[&value.converted(F64)]).converted(ty);
     Some(match operation {
-        "Abs" => from_bits(&to_bits(value).binary("&", Binding::And, &sign_mask(ty, false))),
-        "Neg" => from_bits(&to_bits(value).binary("^", Binding::Xor, &sign_mask(ty, true))),
+        "Abs" => to_bits(value)
+            .binary("&", Binding::And, &sign_mask(ty, false))
+            .to_float(),
+        "Neg" => to_bits(value)
+            .binary("^", Binding::Xor, &sign_mask(ty, true))
+            .to_float(),
         "Sqrt" => in_double("sqrt"),
         "Ceil" => in_double("ceil"),
         "Floor" => in_double("floor"),
@@ -146,7 +135,7 @@ fn float_unary(operation: &str, ty: ValType, value: &Expression) -> Option<Expre
         "Nearest" => in_double("NEAREST"),
         "ConvertI32S" | "ConvertI64S" => value.signed().converted(ty),
         "ConvertI32U" | "ConvertI64U" | "DemoteF64" | "PromoteF32" => value.converted(ty),
-        "ReinterpretI32" | "ReinterpretI64" => from_bits(value),
+        "ReinterpretI32" | "ReinterpretI64" => value.to_float(),
         _ => return None,
     })
 }
@@ -161,39 +150,27 @@ fn float_binary(operation: &str, left: &Expression, right: &Expression) -> Optio
         "Div" => left.binary("/", Binding::Product, right),
         "Min" => Expression::call("LESSER", F64, &[left, right]),
         "Max" => Expression::call("GREATER", F64, &[left, right]),
-        "Copysign" => {
-            from_bits(&masked(left, false).binary("|", Binding::Or, &masked(right, true)))
-        }
-        _ => return None,
+        "Copysign" => masked(left, false)
+            .binary("|", Binding::Or, &masked(right, true))
+            .to_float(),
+        _ => return comparison(operation, left, right),
     };
     // C may keep extra precision until a cast.
     Some(result.converted(ty))
 }
 
 fn to_bits(value: &Expression) -> Expression {
-    let (name, ty) = if value.ty == F32 {
-        ("BITS32", I32)
-    } else {
-        ("BITS64", I64)
-    };
-    Expression::call(name, ty, &[value])
-}
-
-fn from_bits(value: &Expression) -> Expression {
-    let (name, ty) = if value.ty == I32 {
-        ("AS_F", F32)
-    } else {
-        ("AS_D", F64)
-    };
-    Expression::call(name, ty, &[value])
+    match value.ty {
+        F32 => Expression::call("BITS32", I32, &[value]),
+        _ => Expression::call("BITS64", I64, &[value]),
+    }
 }
 
 /// The sign bit of a float, or all its other bits.
 fn sign_mask(float: ValType, sign: bool) -> Expression {
-    let (mask, ty) = if float == F32 {
-        (i32::MIN.into(), I32)
-    } else {
-        (i64::MIN, I64)
+    let (mask, ty) = match float {
+        F32 => (i32::MIN.into(), I32),
+        _ => (i64::MIN, I64),
     };
     Expression::integer(if sign { mask } else { !mask }, ty)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use wasmparser::{FuncType, ValType};
 
 use crate::expression::{Expression, c_type};
@@ -26,11 +27,8 @@ pub fn write(module: &Module, options: &Options) -> Result<String, Error> {
             allowed: options.memory_bytes,
         });
     }
-    let handlers = options
-        .abort_handlers
-        .iter()
-        .filter_map(|name| module.exports.get(name.as_str()));
-    let handlers: Vec<u32> = handlers.copied().collect();
+    let exported = |name: &String| module.exports.get(name.as_str()).copied();
+    let handlers: Vec<u32> = options.abort_handlers.iter().filter_map(exported).collect();
     let reached = reach(module, [&handlers[..], &[main]].concat())?;
 
     let mut code = declarations(module, &reached);
@@ -39,10 +37,7 @@ pub fn write(module: &Module, options: &Options) -> Result<String, Error> {
         code += &format!("static {result} F{index}{definition}");
     }
     // A handler may itself abort.
-    let handlers: String = handlers
-        .iter()
-        .map(|index| format!("F{index}();"))
-        .collect();
+    let handlers = handlers.iter().map(|index| format!("F{index}();")).join("");
     code += &format!("static void X(void){{static I n;if(!n++){{{handlers}}}exit(1);}}\n");
 
     let signature = module.signature(main);
@@ -116,22 +111,16 @@ fn reach(module: &Module, roots: Vec<u32>) -> Result<Reached, Error> {
 
 /// A function whose address is taken matters only if some indirect call has its type.
 fn callable_by_pointer(module: &Module, references: &BTreeSet<Reference>) -> Vec<Reference> {
-    let called: Vec<&FuncType> = (0..)
-        .zip(&module.types)
-        .filter(|(index, _)| references.contains(&Reference::IndirectCall(*index)))
-        .map(|(_, signature)| signature)
-        .collect();
-    let is_callable = |&function: &u32| {
-        references.contains(&Reference::Pointer(function))
-            && called.contains(&module.signature(function))
+    let is_called = |signature: &FuncType| {
+        (0..).zip(&module.types).any(|(index, ty)| {
+            ty == signature && references.contains(&Reference::IndirectCall(index))
+        })
     };
-    module
-        .table
-        .values()
-        .copied()
-        .filter(is_callable)
-        .map(Reference::Call)
-        .collect()
+    let is_callable = |&function: &u32| {
+        references.contains(&Reference::Pointer(function)) && is_called(module.signature(function))
+    };
+    let callable = module.table.values().copied().filter(is_callable);
+    callable.map(Reference::Call).collect()
 }
 
 fn define(module: &Module, index: u32) -> Result<(String, Vec<Reference>), Error> {
@@ -165,32 +154,23 @@ fn declarations(module: &Module, reached: &Reached) -> String {
         );
     }
     for (index, first_value) in (0..).zip(&module.globals) {
-        let first_value = Expression::constant(first_value);
-        if let Some(value) =
-            first_value.filter(|_| reached.references.contains(&Reference::Global(index)))
+        if reached.references.contains(&Reference::Global(index))
+            && let Some(value) = Expression::constant(first_value)
         {
             code += &global(index, &value);
         }
     }
-    if reached
-        .references
-        .iter()
-        .any(|it| matches!(it, Reference::IndirectCall(_)))
-    {
+    let is_indirect = |it: &Reference| matches!(it, Reference::IndirectCall(_));
+    if reached.references.iter().any(is_indirect) {
         let mut slots = vec!["0".to_owned()];
-        for (&slot, function) in module
-            .table
-            .iter()
-            .filter(|(_, it)| reached.functions.contains_key(it))
-        {
-            slots.resize(slot as usize, "0".to_owned());
-            slots.push(format!("(P)F{function}"));
+        for (&slot, function) in &module.table {
+            if reached.functions.contains_key(function) {
+                slots.resize(slot as usize, "0".to_owned());
+                slots.push(format!("(P)F{function}"));
+            }
         }
-        let rows: Vec<String> = slots.chunks(24).map(|row| row.join(",")).collect();
-        code += &format!(
-            "typedef void(*P)(void);\nstatic P T[]={{{}}};\n",
-            rows.join(",\n")
-        );
+        let rows = slots.chunks(24).map(|row| row.join(",")).join(",\n");
+        code += &format!("typedef void(*P)(void);\nstatic P T[]={{{rows}}};\n");
     }
     code
 }

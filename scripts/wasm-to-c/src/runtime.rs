@@ -83,28 +83,22 @@ pub fn import(name: &str) -> Option<(&'static str, usize, usize)> {
 /// All that must come before `code`.
 pub fn support(code: &str, pages: u64, max_pages: u64) -> String {
     let mut named: BTreeSet<&str> = words(code).collect();
-    let mut helpers = Vec::new();
+    let mut helpers = String::new();
     for (name, helper) in HELPERS.iter().rev() {
         if named.contains(name) {
             named.extend(words(helper));
-            helpers.push(*helper);
+            helpers = format!("{helper}\n{helpers}");
         }
     }
     let mut text = PRELUDE.to_owned();
-    if ["sqrt", "floor", "ceil"]
-        .iter()
-        .any(|name| named.contains(name))
-    {
+    if !named.is_disjoint(&["sqrt", "floor", "ceil"].into()) {
         text += "#include <math.h>\n";
     }
     text += &format!("static unsigned char M[{}];\n", (max_pages << 16).max(1));
     if named.contains("PAGES") {
         text += &format!("#define MAX_PAGES {max_pages}\nstatic U PAGES={pages};\n");
     }
-    helpers
-        .iter()
-        .rev()
-        .fold(text, |text, helper| text + helper + "\n")
+    text + &helpers
 }
 
 fn words(code: &str) -> impl Iterator<Item = &str> {

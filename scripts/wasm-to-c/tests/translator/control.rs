@@ -81,32 +81,17 @@ fn branches_calls_and_pending_values() {
 
 /// Chains that lean left and right, a chain of loads, and blocks and `if`s deep inside each other.
 fn long_chains() -> Vec<u8> {
+    let leaning_left = |step: &str, count| format!("local.get 0 {}", step.repeat(count));
     let chains = [
-        format!(
-            "local.get 0 {}",
-            "i32.const 3 i32.mul local.get 0 i32.xor ".repeat(1000)
-        ),
-        format!(
-            "{} {}",
-            "local.get 0 ".repeat(601),
-            "i32.sub i32.rotl ".repeat(300)
-        ),
-        format!("local.get 0 {}", "i32.load8_u ".repeat(200)),
-        format!("local.get 0 {}", "i32.eqz ".repeat(501)),
-        format!(
-            "local.get 0 {}",
-            "i32.const 2 local.get 0 select ".repeat(200)
-        ),
-        format!(
-            "{} local.get 0 br 150 {}",
-            "block (result i32) ".repeat(300),
-            "i32.clz end ".repeat(300)
-        ),
-        format!(
-            "{} {} local.get 0",
-            "local.get 0 if ".repeat(200),
-            "(local.set 0 (i32.const 1)) end ".repeat(200)
-        ),
+        leaning_left("i32.const 3 i32.mul local.get 0 i32.xor ", 1000),
+        "local.get 0 ".repeat(601) + &"i32.sub i32.rotl ".repeat(300),
+        leaning_left("i32.load8_u ", 200),
+        leaning_left("i32.eqz ", 501),
+        leaning_left("i32.const 2 local.get 0 select ", 200),
+        "block (result i32) ".repeat(300) + "local.get 0 br 150 " + &"i32.clz end ".repeat(300),
+        "local.get 0 if ".repeat(200)
+            + &"(local.set 0 (i32.const 1)) end ".repeat(200)
+            + "local.get 0",
     ];
     let (mut fields, mut calls) = (String::new(), String::new());
     for (index, chain) in chains.iter().enumerate() {

@@ -38,7 +38,7 @@ fn awkward_data() -> Vec<u8> {
 #[test]
 #[ignore = "needs gcc and g++ -m32"]
 fn every_byte_reaches_memory() {
-    assert!(compare(&awkward_data(), b"").output.ends_with(b"end"));
+    assert!(compare(&awkward_data(), b"").0.ends_with(b"end"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! Statements are put between operands, so that side effects happen while values are pending.
 
 use fastrand::Rng;
+use itertools::Itertools;
 
 use crate::operators::{self, Operator, loads, stores};
 use crate::values::{TYPES, Type};
@@ -148,11 +149,8 @@ impl Generator {
     }
 
     fn pick(random: &mut Rng, operators: &[Operator], result: Type) -> Operator {
-        let fitting: Vec<_> = operators
-            .iter()
-            .filter(|operator| operator.result == result)
-            .collect();
-        random.choice(fitting).unwrap().clone()
+        let fitting = operators.iter().filter(|it| it.result == result);
+        random.choice(fitting.collect_vec()).unwrap().clone()
     }
 
     fn unary(&mut self, kind: Type, depth: u32) -> String {
@@ -195,9 +193,9 @@ impl Generator {
     }
 
     fn target(&mut self, wanted: Label) -> Option<usize> {
-        let labels = self.labels.iter().rev().enumerate();
-        let fitting: Vec<_> = labels.filter(|(_, label)| **label == wanted).collect();
-        self.random.choice(fitting).map(|(distance, _)| distance)
+        let labels = self.labels.iter().rev();
+        self.random
+            .choice(labels.positions(|it| *it == wanted).collect_vec())
     }
 
     fn structure(&mut self, result: Option<Type>, depth: u32) -> String {
@@ -227,16 +225,18 @@ impl Generator {
         let mut parts = vec![self.statement(depth)];
         parts.extend(result.map(|kind| self.value(kind, depth)));
         if label == Label::Loop {
-            parts.push(format!(
-                "{} i32.eqz {BURN_FUEL} i32.and br_if 0",
-                self.condition(1)
-            ));
+            parts.push(self.branch_back(0, 1));
         }
         if self.random.u8(..4) == 0 {
             parts.push(self.jump(depth));
         }
         self.labels.pop();
         parts.join(" ")
+    }
+
+    fn branch_back(&mut self, label: usize, depth: u32) -> String {
+        let condition = self.condition(depth);
+        format!("{condition} i32.eqz {BURN_FUEL} i32.and br_if {label}")
     }
 
     /// An unconditional branch forward, and dead code after it.
@@ -252,11 +252,11 @@ impl Generator {
             0 if label == self.labels[0] => "return".to_owned(),
             0 | 1 => format!("br {}", self.target(label).unwrap()),
             _ => {
-                let targets: Vec<String> = (0..self.random.u8(1..6))
-                    .map(|_| self.target(label).unwrap().to_string())
-                    .collect();
+                let targets = (0..self.random.u8(1..6))
+                    .map(|_| self.target(label).unwrap())
+                    .join(" ");
                 let index = self.value(Type::I32, depth);
-                format!("{index} i32.const 3 i32.and br_table {}", targets.join(" "))
+                format!("{index} i32.const 3 i32.and br_table {targets}")
             }
         };
         format!(
@@ -293,10 +293,7 @@ impl Generator {
                 None => "nop".to_owned(),
             },
             11 => match self.target(Label::Loop) {
-                Some(label) => format!(
-                    "{} i32.eqz {BURN_FUEL} i32.and br_if {label}",
-                    self.condition(inner)
-                ),
+                Some(label) => self.branch_back(label, inner),
                 None => "nop".to_owned(),
             },
             _ => self.structure(None, inner),

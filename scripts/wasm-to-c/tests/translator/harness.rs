@@ -1,11 +1,11 @@
 //! Runs a module in `wasmi` and as compiled C, and compares what they do.
 
 use std::fs::{self, File};
-use std::path::Path;
 use std::process::Command;
 use std::thread;
 
 use hdu_wasm_to_c::{Options, translate};
+use itertools::Itertools;
 use wasmi::{Caller, Engine, Linker, Memory, Module, Store, StoreLimits, StoreLimitsBuilder};
 
 pub const PAGE: u32 = 65_536;
@@ -36,11 +36,8 @@ const PRELUDE: &str = r#"
   (call $emit_i64 (i64.reinterpret_f64 (call $canonical_f64 (local.get 0)))))
 "#;
 
-#[derive(Debug, PartialEq)]
-pub struct Outcome {
-    pub output: Vec<u8>,
-    pub exit_code: i32,
-}
+/// The output and the exit code.
+pub type Outcome = (Vec<u8>, i32);
 
 pub fn options() -> Options {
     Options {
@@ -54,45 +51,48 @@ pub fn module(fields: &str) -> Vec<u8> {
     wat::parse_str(format!("(module {PRELUDE} {fields})")).unwrap_or_else(|error| panic!("{error}"))
 }
 
+/// A module with a function for each of `bodies`, and a `main` that calls them in order.
+pub fn calling_each(fields: &str, bodies: impl IntoIterator<Item = String>) -> Vec<u8> {
+    let (mut functions, mut calls) = (String::new(), String::new());
+    for (index, body) in bodies.into_iter().enumerate() {
+        functions += &format!("(func $part{index} {body})\n");
+        calls += &format!("call $part{index} ");
+    }
+    module(&format!(
+        r#"{fields} {functions} (func (export "main") {calls})"#
+    ))
+}
+
 /// Runs `cases`, which emit one record each, and names those where C and `wasmi` differ.
 pub fn compare_cases(fields: &str, cases: &[String]) {
-    let mut text = fields.to_owned();
-    let mut calls = String::new();
     // GCC's time grows faster than a function's length.
-    for (index, chunk) in cases.chunks(100).enumerate() {
-        text += &format!("(func $cases{index} {})\n", chunk.join("\n"));
-        calls += &format!("call $cases{index} ");
-    }
-    let wasm = module(&format!("{text} (func (export \"main\") {calls})"));
-    let records = compare_records(&wasm, |index| cases[index].clone());
+    let functions = cases.chunks(100).map(|chunk| chunk.join("\n"));
+    let records = compare_records(&calling_each(fields, functions), |index| {
+        cases[index].clone()
+    });
     assert_eq!(records, cases.len());
 }
 
 /// Compares record by record, and returns how many there were.
 pub fn compare_records(wasm: &[u8], describe: impl Fn(usize) -> String) -> usize {
     let expected = interpret(wasm, b"");
-    assert!(!expected.output.is_empty());
+    assert!(!expected.0.is_empty());
     for (compiler, actual) in run_as_c(wasm, &options(), b"") {
-        let differences: Vec<String> = (records(&expected).zip(records(&actual)).enumerate())
+        let differences = (records(&expected).zip(records(&actual)).enumerate())
             .filter(|(_, (expected, actual))| expected != actual)
             .take(12)
             .map(|(index, (expected, actual))| {
                 format!("{}: {actual:#x}, not {expected:#x}", describe(index))
             })
-            .collect();
-        assert!(
-            differences.is_empty(),
-            "{compiler}\n{}",
-            differences.join("\n")
-        );
-        assert_eq!(actual.output.len(), expected.output.len(), "{compiler}");
-        assert_eq!(actual.exit_code, expected.exit_code, "{compiler}");
+            .join("\n");
+        assert!(differences.is_empty(), "{compiler}\n{differences}");
+        assert_same(compiler, &actual, &expected);
     }
     records(&expected).count()
 }
 
-pub fn records(outcome: &Outcome) -> impl Iterator<Item = u64> {
-    let (records, _) = outcome.output.as_chunks();
+pub fn records((output, _): &Outcome) -> impl Iterator<Item = u64> {
+    let (records, _) = output.as_chunks();
     records.iter().map(|&bytes| u64::from_le_bytes(bytes))
 }
 
@@ -105,12 +105,15 @@ pub fn compare(wasm: &[u8], input: &[u8]) -> Outcome {
 
 pub fn assert_outcome(wasm: &[u8], options: &Options, input: &[u8], expected: &Outcome) {
     for (compiler, actual) in run_as_c(wasm, options, input) {
-        let mut pairs = actual.output.iter().zip(&expected.output);
-        let difference = pairs.position(|(actual, expected)| actual != expected);
-        assert_eq!(difference, None, "the first wrong byte under {compiler}");
-        assert_eq!(actual.output.len(), expected.output.len(), "{compiler}");
-        assert_eq!(actual.exit_code, expected.exit_code, "{compiler}");
+        assert_same(compiler, &actual, expected);
     }
+}
+
+fn assert_same(compiler: &str, (output, code): &Outcome, (expected, expected_code): &Outcome) {
+    let difference = output.iter().zip(expected).position(|(a, b)| a != b);
+    assert_eq!(difference, None, "the first wrong byte under {compiler}");
+    assert_eq!(output.len(), expected.len(), "{compiler}");
+    assert_eq!(code, expected_code, "{compiler}");
 }
 
 fn run_as_c(wasm: &[u8], options: &Options, input: &[u8]) -> [(&'static str, Outcome); 2] {
@@ -131,7 +134,15 @@ fn compile_and_run(compiler: &str, source: &str, input: &[u8]) -> Outcome {
     let path = |name: &str| directory.path().join(name);
     fs::write(path("program.c"), source).unwrap();
     fs::write(path("input"), input).unwrap();
-    compile(compiler, &path("program.c"), &path("program.exe"));
+    let mut words = compiler.split(' ');
+    let build = Command::new(words.next().unwrap())
+        .current_dir(&directory)
+        .args(words)
+        .args(["program.c", "-lm", "-o", "program.exe"])
+        .output()
+        .expect(compiler);
+    let report = String::from_utf8_lossy(&build.stderr);
+    assert!(build.status.success(), "{compiler}\n{report:.3000}");
     let run = Command::new(path("program.exe"))
         .stdin(File::open(path("input")).unwrap())
         .output()
@@ -139,23 +150,8 @@ fn compile_and_run(compiler: &str, source: &str, input: &[u8]) -> Outcome {
     // UBSan exits with 1 as a trap does, so only its report tells them apart.
     let report = String::from_utf8_lossy(&run.stderr);
     assert!(report.is_empty(), "{compiler}\n{report}");
-    Outcome {
-        output: run.stdout,
-        exit_code: (run.status.code()).unwrap_or_else(|| panic!("{compiler}: {}", run.status)),
-    }
-}
-
-fn compile(compiler: &str, source: &Path, program: &Path) {
-    let mut words = compiler.split(' ');
-    let build = Command::new(words.next().unwrap())
-        .args(words)
-        .arg(source)
-        .args(["-lm", "-o"])
-        .arg(program)
-        .output()
-        .unwrap_or_else(|error| panic!("cannot start {compiler}: {error}"));
-    let report = String::from_utf8_lossy(&build.stderr);
-    assert!(build.status.success(), "{compiler}\n{report:.3000}");
+    assert!(run.status.code().is_some(), "{compiler}: {}", run.status);
+    (run.stdout, run.status.code().unwrap())
 }
 
 struct Host {
@@ -207,8 +203,5 @@ pub fn interpret(wasm: &[u8], input: &[u8]) -> Outcome {
         Ok(()) => 0,
         Err(error) => (error.i32_exit_status()).unwrap_or_else(|| panic!("wasmi: {error}")),
     };
-    Outcome {
-        output: store.into_data().output,
-        exit_code,
-    }
+    (store.into_data().output, exit_code)
 }

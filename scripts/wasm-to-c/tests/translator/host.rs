@@ -1,6 +1,6 @@
 //! Input, output, exit codes and abort handlers.
 
-use crate::harness::{Outcome, assert_outcome, compare, module, options};
+use crate::harness::{assert_outcome, compare, module, options};
 
 fn assert_run(fields: &str, handlers: &[&str], output: &[u8], exit_code: i32) {
     let mut options = options();
@@ -10,8 +10,7 @@ fn assert_run(fields: &str, handlers: &[&str], output: &[u8], exit_code: i32) {
            (func $say (param i32) (call $write (local.get 0) (i32.const 1)))
            {fields}"#
     ));
-    let output = output.to_vec();
-    assert_outcome(&wasm, &options, b"", &Outcome { output, exit_code });
+    assert_outcome(&wasm, &options, b"", &(output.to_vec(), exit_code));
 }
 
 #[test]
@@ -26,13 +25,7 @@ fn input_is_copied_to_output_until_it_ends() {
              (call $exit (i32.add (i32.const 5) (call $read (i32.const 3) (i32.const 1)))))"#,
     );
     let output: Vec<u8> = (0..=255).cycle().take(70_001).collect();
-    assert_eq!(
-        compare(&wasm, &output),
-        Outcome {
-            output,
-            exit_code: 5
-        }
-    );
+    assert_eq!(compare(&wasm, &output), (output, 5));
 }
 
 #[test]
@@ -90,15 +83,7 @@ fn a_handler_that_traps_is_not_run_again() {
 #[ignore = "needs gcc and g++ -m32"]
 fn a_module_needs_nothing_but_main() {
     let wasm = wat::parse_str(r#"(module (func (export "main")))"#).unwrap();
-    assert_outcome(
-        &wasm,
-        &options(),
-        b"",
-        &Outcome {
-            output: Vec::new(),
-            exit_code: 0,
-        },
-    );
+    assert_outcome(&wasm, &options(), b"", &(Vec::new(), 0));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Every numeric instruction on edge values, and on operands of every C type and precedence.
 
-use crate::harness::{compare_cases, compare_records, module};
+use itertools::iproduct;
+
+use crate::harness::{calling_each, compare_cases, compare_records};
 use crate::operators::{self, Operator, emit_bits};
 use crate::values::{TYPES, Type, value_segment};
 
@@ -12,12 +14,9 @@ fn edge_segments() -> String {
     (TYPES.map(|kind| value_segment(edge_address(kind), &kind.edges()))).concat()
 }
 
-/// Runs `body` with the local `offset` at each edge value of `kind`.
-fn for_each_edge(kind: Type, offset: &str, body: &str) -> String {
-    let (start, end) = (
-        edge_address(kind),
-        edge_address(kind) + 8 * kind.edges().len(),
-    );
+/// Runs `body` with the local `offset` at each of `count` eight-byte values from `start` on.
+fn for_each_value(start: usize, count: usize, offset: u8, body: &str) -> String {
+    let end = start + 8 * count;
     format!(
         "(local.set {offset} (i32.const {start}))
          (loop {body}
@@ -37,7 +36,7 @@ fn the_tables_hold_every_numeric_instruction() {
 #[test]
 #[ignore = "needs gcc and g++ -m32"]
 fn binary_instructions_on_every_pair_of_edges_in_memory() {
-    let (mut fields, mut calls, mut cases) = (edge_segments(), String::new(), Vec::new());
+    let (mut bodies, mut cases) = (Vec::new(), Vec::new());
     for operator in operators::binary() {
         let (name, kind) = (&operator.name, operator.operand);
         let [left, right] = [0, 1].map(|local| format!("({kind}.load (local.get {local}))"));
@@ -52,16 +51,14 @@ fn binary_instructions_on_every_pair_of_edges_in_memory() {
             );
         }
         let body = format!("(block {skip} {left} {right} {name} {})", operator.emit());
-        let loops = for_each_edge(kind, "0", &for_each_edge(kind, "1", &body));
-        fields += &format!("(func ${name} (local i32 i32) {loops})");
-        calls += &format!("call ${name} ");
-        let edges = kind.edges();
-        for &left in &edges {
-            let rights = edges.iter().filter(|&&right| !operator.traps(left, right));
-            cases.extend(rights.map(|&right| (name.clone(), left, right)));
-        }
+        let (start, count) = (edge_address(kind), kind.edges().len());
+        let loops = for_each_value(start, count, 0, &for_each_value(start, count, 1, &body));
+        bodies.push(format!("(local i32 i32) {loops}"));
+        let pairs = iproduct!(kind.edges(), kind.edges());
+        let allowed = pairs.filter(|&(left, right)| !operator.traps(left, right));
+        cases.extend(allowed.map(|(left, right)| (name.clone(), left, right)));
     }
-    let wasm = module(&format!("{fields} (func (export \"main\") {calls})"));
+    let wasm = calling_each(&edge_segments(), bodies);
     let records = compare_records(&wasm, |index| format!("{:x?}", cases[index]));
     assert_eq!(records, cases.len());
 }
@@ -69,27 +66,19 @@ fn binary_instructions_on_every_pair_of_edges_in_memory() {
 #[test]
 #[ignore = "needs gcc and g++ -m32"]
 fn unary_instructions_on_every_edge_in_memory() {
-    let (mut fields, mut calls, mut cases) = (String::new(), String::new(), Vec::new());
+    let (mut fields, mut bodies, mut cases) = (String::new(), Vec::new(), Vec::new());
     for operator in operators::unary() {
         let (name, kind, emit) = (&operator.name, operator.operand, operator.emit());
         let mut edges = kind.edges();
         edges.retain(|&bits| operator.accepts(bits));
-        let (start, end) = (8 * cases.len(), 8 * (cases.len() + edges.len()));
-        fields += &value_segment(start, &edges);
-        fields += &format!(
-            "(func ${name} (param i32)
-               (loop ({name} ({kind}.load (local.get 0))) {emit}
-                 (local.tee 0 (i32.add (local.get 0) (i32.const 8)))
-                 (br_if 0 (i32.ne (i32.const {end})))))"
-        );
-        calls += &format!("(call ${name} (i32.const {start}))");
+        fields += &value_segment(8 * cases.len(), &edges);
+        let body = format!("({name} ({kind}.load (local.get 0))) {emit}");
+        let repeated = for_each_value(8 * cases.len(), edges.len(), 0, &body);
+        bodies.push(format!("(local i32) {repeated}"));
         cases.extend(edges.iter().map(|bits| format!("{name} {bits:#x}")));
     }
-    let wasm = module(&format!("{fields} (func (export \"main\") {calls})"));
-    assert_eq!(
-        compare_records(&wasm, |index| cases[index].clone()),
-        cases.len()
-    );
+    let records = compare_records(&calling_each(&fields, bodies), |at| cases[at].clone());
+    assert_eq!(records, cases.len());
 }
 
 /// Instructions that leave one value, and its bits.
@@ -103,20 +92,9 @@ fn literals(kind: Type) -> Vec<Operand> {
     let values = if kind.is_float() {
         [0.0, -0.0, -2.5, 0.1, 3e9, f64::NEG_INFINITY, f64::NAN].map(|value| kind.float_bits(value))
     } else {
-        let large = if kind == Type::I32 {
-            0xffff
-        } else {
-            0x8000_0000
-        };
-        [
-            0,
-            1,
-            33,
-            large,
-            kind.sign_bit() - 1,
-            kind.sign_bit(),
-            kind.all_bits(),
-        ]
+        let large = if kind == Type::I32 { 0xffff } else { 1 << 31 };
+        let sign = kind.sign_bit();
+        [0, 1, 33, large, sign - 1, sign, kind.all_bits()]
     };
     values.map(|bits| (kind.constant(bits), bits)).into()
 }
@@ -155,20 +133,13 @@ fn expressions(kind: Type) -> Vec<Operand> {
             (format!("(i64.clz {})", load("load8_u")), 56),
             (format!("(select (i64.const 40) (i64.const 3) {truth})"), 40),
         ],
-        Type::F32 | Type::F64 => vec![
-            (
-                format!("({kind}.convert_i32_u {truth})"),
-                kind.float_bits(1.0),
-            ),
-            (
-                format!("({kind}.neg ({kind}.convert_i32_s {ones}))"),
-                kind.float_bits(1.0),
-            ),
-            (
-                format!("({kind}.sqrt ({kind}.const 2))"),
-                kind.float_bits(2f64.sqrt()),
-            ),
-        ],
+        Type::F32 | Type::F64 => [
+            (format!("({kind}.convert_i32_u {truth})"), 1.0),
+            (format!("({kind}.neg ({kind}.convert_i32_s {ones}))"), 1.0),
+            (format!("({kind}.sqrt ({kind}.const 2))"), 2f64.sqrt()),
+        ]
+        .map(|(text, value)| (text, kind.float_bits(value)))
+        .into(),
     }
 }
 
@@ -191,11 +162,9 @@ fn binary_instructions_on_literals_and_folded_expressions() {
     let mut cases = Vec::new();
     for operator in operators::binary() {
         let operands = operands(operator.operand);
-        for (left, left_bits) in &operands {
-            for (right, right_bits) in &operands {
-                if !operator.traps(*left_bits, *right_bits) {
-                    cases.push(apply(&operator, &format!("{left} {right}")));
-                }
+        for ((left, left_bits), (right, right_bits)) in iproduct!(&operands, &operands) {
+            if !operator.traps(*left_bits, *right_bits) {
+                cases.push(apply(&operator, &format!("{left} {right}")));
             }
         }
     }

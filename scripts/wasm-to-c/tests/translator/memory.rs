@@ -1,8 +1,6 @@
 //! Loads, stores, bulk memory and growth.
 
-use crate::harness::{
-    Outcome, PAGE, assert_outcome, compare, compare_cases, module, options, records,
-};
+use crate::harness::{PAGE, assert_outcome, compare, compare_cases, module, options, records};
 use crate::operators::{emit_bits, loads, stores};
 use crate::values::{TYPES, data_segment};
 
@@ -16,27 +14,25 @@ fn pattern(length: u8) -> Vec<u8> {
 #[ignore = "needs gcc and g++ -m32"]
 fn loads_and_stores_of_every_width_at_every_alignment() {
     let mut cases = Vec::new();
-    for kind in TYPES {
-        for address in 0..8 {
-            let emit = emit_bits(kind);
-            for load in loads(kind) {
-                cases.push(format!("({kind}.{load} (i32.const {address})) {emit}"));
-                // The base wraps round to the address before the offset is added.
+    for (kind, address) in itertools::iproduct!(TYPES, 0..8) {
+        let emit = emit_bits(kind);
+        for load in loads(kind) {
+            cases.push(format!("({kind}.{load} (i32.const {address})) {emit}"));
+            // The base wraps round to the address before the offset is added.
+            cases.push(format!(
+                "({kind}.{load} offset=9 (i32.add (global.get $minus_one) (i32.const {}))) {emit}",
+                address + 1
+            ));
+        }
+        for store in stores(kind) {
+            let value = kind.constant(0x8877_6655_c4b3_a291 & kind.all_bits());
+            // The two words round the store show any byte too many.
+            for word in [104, 112] {
                 cases.push(format!(
-                    "({kind}.{load} offset=9 (i32.add (global.get $minus_one) (i32.const {}))) {emit}",
-                    address + 1
-                ));
-            }
-            for store in stores(kind) {
-                let value = kind.constant(0x8877_6655_c4b3_a291 & kind.all_bits());
-                // The two words round the store show any byte too many.
-                for word in [104, 112] {
-                    cases.push(format!(
-                        "(memory.fill (i32.const 100) (i32.const 0x5a) (i32.const 24))
+                    "(memory.fill (i32.const 100) (i32.const 0x5a) (i32.const 24))
                          ({kind}.{store} offset=105 (i32.const {address}) {value})
                          (call $emit_i64 (i64.load (i32.const {word})))"
-                    ));
-                }
+                ));
             }
         }
     }
@@ -70,7 +66,7 @@ fn copies_overlap_both_ways_and_fills_take_the_low_byte() {
         "{data} (func (export \"main\") {})",
         body.concat()
     ));
-    assert_eq!(compare(&wasm, b"").output.len(), 64 * steps.len());
+    assert_eq!(compare(&wasm, b"").0.len(), 64 * steps.len());
 }
 
 #[test]
@@ -107,9 +103,6 @@ fn memory_stops_at_its_declared_maximum() {
           (drop (memory.grow (i32.const 1)))
           (drop (memory.grow (i32.const 1)))
           memory.size))"#;
-    let expected = Outcome {
-        output: Vec::new(),
-        exit_code: 2,
-    };
-    assert_outcome(&wat::parse_str(text).unwrap(), &options(), b"", &expected);
+    let wasm = wat::parse_str(text).unwrap();
+    assert_outcome(&wasm, &options(), b"", &(Vec::new(), 2));
 }

@@ -9,87 +9,58 @@ pub struct Operator {
     pub result: Type,
 }
 
-fn family(
-    prefix: Type,
-    operand: Type,
-    result: Type,
-    names: &str,
-) -> impl Iterator<Item = Operator> {
-    let operators = names.split_whitespace().map(|name| Operator {
+/// Adds the instructions `prefix.name`, which take `operand`s and give a `result`.
+fn add(all: &mut Vec<Operator>, prefix: Type, [operand, result]: [Type; 2], names: &str) {
+    all.extend(names.split(' ').map(|name| Operator {
         name: format!("{prefix}.{name}"),
         operand,
         result,
-    });
-    operators.collect::<Vec<_>>().into_iter()
+    }));
 }
 
 pub fn binary() -> Vec<Operator> {
     let mut all = Vec::new();
     for kind in [I32, I64] {
         let arithmetic = "add sub mul div_s div_u rem_s rem_u and or xor shl shr_s shr_u rotl rotr";
-        all.extend(family(kind, kind, kind, arithmetic));
-        all.extend(family(
-            kind,
-            kind,
-            I32,
-            "eq ne lt_s lt_u gt_s gt_u le_s le_u ge_s ge_u",
-        ));
+        let comparisons = "eq ne lt_s lt_u gt_s gt_u le_s le_u ge_s ge_u";
+        add(&mut all, kind, [kind, kind], arithmetic);
+        add(&mut all, kind, [kind, I32], comparisons);
     }
     for kind in [F32, F64] {
-        all.extend(family(kind, kind, kind, "add sub mul div min max copysign"));
-        all.extend(family(kind, kind, I32, "eq ne lt gt le ge"));
+        add(
+            &mut all,
+            kind,
+            [kind; 2],
+            "add sub mul div min max copysign",
+        );
+        add(&mut all, kind, [kind, I32], "eq ne lt gt le ge");
     }
     all
 }
 
 pub fn unary() -> Vec<Operator> {
     let mut all = Vec::new();
-    for integer in [I32, I64] {
-        all.extend(family(
-            integer,
-            integer,
-            integer,
-            "clz ctz popcnt extend8_s extend16_s",
-        ));
-        all.extend(family(integer, integer, I32, "eqz"));
-        for float in [F32, F64] {
-            for sign in ["s", "u"] {
-                let casts = format!("trunc_{float}_{sign} trunc_sat_{float}_{sign}");
-                all.extend(family(integer, float, integer, &casts));
-                all.extend(family(
-                    float,
-                    integer,
-                    float,
-                    &format!("convert_{integer}_{sign}"),
-                ));
-            }
-        }
+    for kind in [I32, I64] {
+        add(&mut all, kind, [kind, I32], "eqz");
     }
+    // The others are named after their result.
+    let mut add = |from, to, names: &str| add(&mut all, to, [from, to], names);
     for (integer, float) in [(I32, F32), (I64, F64)] {
-        all.extend(family(
-            float,
-            float,
-            float,
-            "abs neg ceil floor trunc nearest sqrt",
-        ));
-        all.extend(family(
-            integer,
-            float,
-            integer,
-            &format!("reinterpret_{float}"),
-        ));
-        all.extend(family(
-            float,
-            integer,
-            float,
-            &format!("reinterpret_{integer}"),
-        ));
+        add(integer, integer, "clz ctz popcnt extend8_s extend16_s");
+        add(float, float, "abs neg ceil floor trunc nearest sqrt");
+        add(float, integer, &format!("reinterpret_{float}"));
+        add(integer, float, &format!("reinterpret_{integer}"));
     }
-    all.extend(family(I64, I64, I64, "extend32_s"));
-    all.extend(family(I64, I32, I64, "extend_i32_s extend_i32_u"));
-    all.extend(family(I32, I64, I32, "wrap_i64"));
-    all.extend(family(F32, F64, F32, "demote_f64"));
-    all.extend(family(F64, F32, F64, "promote_f32"));
+    for (integer, float, sign) in itertools::iproduct!([I32, I64], [F32, F64], ["s", "u"]) {
+        add(float, integer, &format!("trunc_{float}_{sign}"));
+        add(float, integer, &format!("trunc_sat_{float}_{sign}"));
+        add(integer, float, &format!("convert_{integer}_{sign}"));
+    }
+    add(I64, I64, "extend32_s");
+    add(I32, I64, "extend_i32_s extend_i32_u");
+    add(I64, I32, "wrap_i64");
+    add(F64, F32, "demote_f64");
+    add(F32, F64, "promote_f32");
     all
 }
 

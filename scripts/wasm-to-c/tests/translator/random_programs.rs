@@ -53,7 +53,7 @@ fn random_programs_do_what_wasmi_does() {
 #[test]
 fn random_programs_become_the_same_ascii_every_time() {
     let wasm = program(seed());
-    assert!(interpret(&wasm, b"").output.len() > 8 * 1000);
+    assert!(interpret(&wasm, b"").0.len() > 8 * 1000);
     let source = translate(&wasm, &options()).unwrap();
     assert!(source.is_ascii());
     assert!(source == translate(&wasm, &options()).unwrap());

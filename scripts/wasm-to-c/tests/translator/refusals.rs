@@ -11,17 +11,12 @@ fn refusal(wasm: &[u8]) -> String {
     }
 }
 
-/// Each row has the word that the error must hold, a module's fields, and the body of its `main`.
-fn assert_refused(rows: &[(&str, &str, &str)]) {
-    let mut misses = Vec::new();
-    for (word, fields, body) in rows {
-        let text = format!(r#"(module {fields} (func $main (export "main") {body}))"#);
-        let message = refusal(&wat::parse_str(&text).unwrap());
-        if !message.contains(word) {
-            misses.push(format!("{text}: no {word:?} in {message:?}"));
-        }
-    }
-    assert!(misses.is_empty(), "{}", misses.join("\n"));
+/// The error must hold `word`, for a module of `fields` and a `main` of `body`.
+#[track_caller]
+fn refused(word: &str, fields: &str, body: &str) {
+    let text = format!(r#"(module {fields} (func $main (export "main") {body}))"#);
+    let message = refusal(&wat::parse_str(&text).unwrap());
+    assert!(message.contains(word), "{text}: {message}");
 }
 
 #[test]
@@ -29,64 +24,60 @@ fn other_features_are_refused_by_name() {
     let table = "(table 1 funcref)";
     let passive = r#"(memory 1) (data "x")"#;
     let zeros = |instruction: &str| format!("{} {instruction}", "i32.const 0 ".repeat(3));
-    assert_refused(&[
-        ("simd", "", "(drop (v128.const i64x2 0 0))"),
-        ("simd", "", "(local v128)"),
-        (
-            "thread",
-            "(memory 1)",
-            "(drop (i32.atomic.load (i32.const 0)))",
-        ),
-        ("thread", "(memory 1 1 shared)", ""),
-        (
-            "multi value",
-            "(func $two (result i32 i32) unreachable)",
-            "call $two drop drop",
-        ),
-        ("multi value", "", "i32.const 0 (block (param i32) drop)"),
-        ("reference types", "", "(drop (ref.null func))"),
-        ("reference types", "", "(local externref)"),
-        ("reference types", table, "(drop (table.size))"),
-        ("bulk memory", table, &zeros("table.copy")),
-        ("table", "(table 1 funcref) (table 1 funcref)", ""),
-        ("bulk memory", passive, &zeros("memory.init 0")),
-        ("bulk memory", passive, "data.drop 0"),
-        ("passive", passive, ""),
-        (
-            "bulk memory",
-            "(table 1 funcref) (elem func $main)",
-            &zeros("table.init 0"),
-        ),
-        ("tail call", "", "return_call $main"),
-        ("exception", "(tag $error)", "throw $error"),
-        ("exception", "", "(try_table)"),
-        ("memory64", "(memory i64 1)", ""),
-        ("memories", "(memory 1) (memory 1)", ""),
-        ("start", "(start $main)", ""),
-    ]);
+    refused("simd", "", "(drop (v128.const i64x2 0 0))");
+    refused("simd", "", "(local v128)");
+    refused(
+        "thread",
+        "(memory 1)",
+        "(drop (i32.atomic.load (i32.const 0)))",
+    );
+    refused("thread", "(memory 1 1 shared)", "");
+    refused(
+        "multi value",
+        "(func $two (result i32 i32) unreachable)",
+        "call $two drop drop",
+    );
+    refused("multi value", "", "i32.const 0 (block (param i32) drop)");
+    refused("reference types", "", "(drop (ref.null func))");
+    refused("reference types", "", "(local externref)");
+    refused("reference types", table, "(drop (table.size))");
+    refused("bulk memory", table, &zeros("table.copy"));
+    refused("table", "(table 1 funcref) (table 1 funcref)", "");
+    refused("bulk memory", passive, &zeros("memory.init 0"));
+    refused("bulk memory", passive, "data.drop 0");
+    refused("passive", passive, "");
+    refused(
+        "bulk memory",
+        "(table 1 funcref) (elem func $main)",
+        &zeros("table.init 0"),
+    );
+    refused("tail call", "", "return_call $main");
+    refused("exception", "(tag $error)", "throw $error");
+    refused("exception", "", "(try_table)");
+    refused("memory64", "(memory i64 1)", "");
+    refused("memories", "(memory 1) (memory 1)", "");
+    refused("start", "(start $main)", "");
 }
 
 #[test]
 fn unknown_imports_are_refused_by_name() {
     let spawn = r#"(import "env" "spawn" (func $spawn))"#;
     let in_table = format!("{spawn} (table funcref (elem $spawn))");
-    assert_refused(&[
-        ("spawn", spawn, "call $spawn"),
-        ("spawn", &in_table, "(call_indirect (i32.const 0))"),
-        ("seek", r#"(import "hdu" "seek" (func))"#, "call 0"),
-        (
-            "exit",
-            r#"(import "env" "exit" (func (param i32)))"#,
-            "(call 0 (i32.const 0))",
-        ),
-        ("write", r#"(import "hdu" "write" (func))"#, "call 0"),
-        ("import", r#"(import "env" "heap" (memory 1))"#, ""),
-        (
-            "import",
-            r#"(import "env" "base" (global i32))"#,
-            "(drop (global.get 0))",
-        ),
-    ]);
+    refused("spawn", spawn, "call $spawn");
+    refused("spawn", &in_table, "(call_indirect (i32.const 0))");
+    refused("seek", r#"(import "hdu" "seek" (func))"#, "call 0");
+    refused(
+        "exit",
+        r#"(import "env" "exit" (func (param i32)))"#,
+        "(call 0 (i32.const 0))",
+    );
+    refused("write", r#"(import "hdu" "write" (func))"#, "call 0");
+    refused("import", r#"(import "env" "heap" (memory 1))"#, "");
+    refused(
+        "import",
+        r#"(import "env" "base" (global i32))"#,
+        "(drop (global.get 0))",
+    );
 }
 
 #[test]
@@ -112,17 +103,15 @@ fn main_must_be_an_exported_function() {
 
 #[test]
 fn memory_and_segments_must_fit() {
-    assert_refused(&[
-        ("memory", "(memory 5)", ""),
-        ("memory", "(memory 65536)", ""),
-        ("data", r#"(memory 4) (data (i32.const 262143) "ab")"#, ""),
-        ("data", r#"(memory 1) (data (i32.const -1) "ab")"#, ""),
-        (
-            "element",
-            "(table 1 funcref) (elem (i32.const -1) $main $main)",
-            "",
-        ),
-    ]);
+    refused("memory", "(memory 5)", "");
+    refused("memory", "(memory 65536)", "");
+    refused("data", r#"(memory 4) (data (i32.const 262143) "ab")"#, "");
+    refused("data", r#"(memory 1) (data (i32.const -1) "ab")"#, "");
+    refused(
+        "element",
+        "(table 1 funcref) (elem (i32.const -1) $main $main)",
+        "",
+    );
     let exact_fit = wat::parse_str(r#"(module (memory 4) (func (export "main")))"#).unwrap();
     assert!(translate(&exact_fit, &options()).is_ok());
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Type {
     I32,
@@ -67,14 +69,11 @@ impl Type {
     }
 
     pub fn edges(self) -> Vec<u64> {
-        let mut edges = if self.is_float() {
-            self.float_edges()
-        } else {
-            self.integer_edges()
+        let edges = match self.is_float() {
+            true => self.float_edges(),
+            false => self.integer_edges(),
         };
-        edges.sort_unstable();
-        edges.dedup();
-        edges
+        edges.into_iter().sorted().dedup().collect()
     }
 
     fn integer_edges(self) -> Vec<u64> {
