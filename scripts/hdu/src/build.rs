@@ -13,21 +13,13 @@ use crate::workspace::{Problem, Workspace};
 /// Builds all of `problems` in release mode, in one call to cargo, whose messages go to stderr.
 /// Gives one result for each, in order: a solution that fails does not stop the others.
 pub fn solutions(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Result<Program>>> {
-    binaries(workspace, problems, "release")
+    solutions_in("release", workspace, problems)
 }
 
-/// Like `solutions`, but an overflow panics.
-pub fn unoptimised_solutions(
-    workspace: &Workspace,
-    problems: &[&Problem],
-) -> Result<Vec<Result<Program>>> {
-    binaries(workspace, problems, "dev")
-}
-
-fn binaries(
-    workspace: &Workspace,
-    problems: &[&Problem],
+pub fn solutions_in(
     profile: &str,
+    workspace: &Workspace,
+    problems: &[&Problem],
 ) -> Result<Vec<Result<Program>>> {
     let Some(built) = cargo(workspace, problems, profile, &["--bins".into()])? else {
         return Ok(Vec::new());

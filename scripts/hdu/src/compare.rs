@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 use encoding_rs::Encoding;
 
-use crate::diff::{Diff, Excerpt, Spaces};
+use crate::diff::{Diff, Spaces, excerpt};
 
 /// Where two outputs differ in more than CRLF, if they do.
 pub fn outputs(expected: &[u8], actual: &[u8]) -> Option<Diff> {
@@ -22,8 +22,8 @@ pub fn outputs(expected: &[u8], actual: &[u8]) -> Option<Diff> {
     };
     Some(Diff {
         only_white_space: spaces == Spaces::Marked,
-        expected: Excerpt::new(&expected, in_expected, spaces),
-        actual: Excerpt::new(&actual, in_actual, spaces),
+        expected: excerpt(&expected, in_expected, spaces),
+        actual: excerpt(&actual, in_actual, spaces),
     })
 }
 
@@ -81,8 +81,8 @@ mod tests {
     #[test]
     fn a_wrong_answer_is_shown_past_harmless_spaces() {
         let diff = outputs(b"a\nb\nc\n", b"a \nb \nx \n").unwrap();
-        assert_eq!(diff.expected.lines, [(3, "c".to_owned())]);
-        assert_eq!(diff.actual.lines, [(3, "x ".to_owned())]);
+        assert_eq!(diff.expected, [(3, "c".to_owned())]);
+        assert_eq!(diff.actual, [(3, "x ".to_owned())]);
     }
 
     #[test]

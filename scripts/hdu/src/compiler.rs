@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
+use itertools::chain;
 
 use crate::run::Program;
 
@@ -24,9 +25,7 @@ pub fn rustc() -> Command {
 }
 
 pub fn first_that_runs(variable: &str, names: &[&str]) -> Option<Command> {
-    let candidates = env::var_os(variable)
-        .into_iter()
-        .chain(names.iter().map(OsString::from));
+    let candidates = chain(env::var_os(variable), names.iter().map(OsString::from));
     let runs = |name: &OsString| {
         let mut probe = Command::new(name);
         probe.arg("--version").stdin(Stdio::null());

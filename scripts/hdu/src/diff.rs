@@ -12,10 +12,8 @@ pub struct Diff {
     pub actual: Excerpt,
 }
 
-pub struct Excerpt {
-    /// Printable lines with their numbers. There are none if the output ended earlier.
-    pub lines: Vec<(usize, String)>,
-}
+/// Printable lines with their numbers. There are none if the output ended earlier.
+pub type Excerpt = Vec<(usize, String)>;
 
 /// Whether spaces, tabs and line ends are drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,26 +22,24 @@ pub enum Spaces {
     Marked,
 }
 
-impl Excerpt {
-    /// The line that holds byte `offset`, and the next few.
-    pub fn new(text: &[u8], offset: usize, spaces: Spaces) -> Self {
-        let before = &text[..offset];
-        let line_start = before.rfind_byte(b'\n').map_or(0, |at| at + 1);
-        let first_number = 1 + before.find_iter("\n").count();
-        // In a long line the difference itself must stay in view.
-        let start = match offset - line_start {
-            column if column < BYTES_SHOWN => line_start,
-            _ => offset - BYTES_SHOWN / 2,
-        };
-        let mut lines: Vec<_> = (first_number..)
-            .zip(text[start..].lines_with_terminator().take(LINES_SHOWN))
-            .map(|(number, line)| (number, printable(line, BYTES_SHOWN, spaces)))
-            .collect();
-        if start > line_start {
-            lines[0].1.insert_str(0, "...");
-        }
-        Self { lines }
+/// The line that holds byte `offset`, and the next few.
+pub fn excerpt(text: &[u8], offset: usize, spaces: Spaces) -> Excerpt {
+    let before = &text[..offset];
+    let line_start = before.rfind_byte(b'\n').map_or(0, |at| at + 1);
+    let first_number = 1 + before.find_iter("\n").count();
+    // In a long line the difference itself must stay in view.
+    let start = match offset - line_start {
+        column if column < BYTES_SHOWN => line_start,
+        _ => offset - BYTES_SHOWN / 2,
+    };
+    let mut lines: Vec<_> = (first_number..)
+        .zip(text[start..].lines_with_terminator().take(LINES_SHOWN))
+        .map(|(number, line)| (number, printable(line, BYTES_SHOWN, spaces)))
+        .collect();
+    if start > line_start {
+        lines[0].1.insert_str(0, "...");
     }
+    lines
 }
 
 /// One line, cut to `most` bytes, with escapes for all that a terminal would hide or obey.
@@ -81,8 +77,8 @@ mod tests {
     #[test]
     fn a_long_line_is_cut_around_the_difference() {
         let line = format!("{0}X{0}", "a".repeat(1000));
-        let excerpt = Excerpt::new(line.as_bytes(), 1000, Spaces::Plain);
+        let excerpt = excerpt(line.as_bytes(), 1000, Spaces::Plain);
         let shown = format!("...{}X{}...", "a".repeat(40), "a".repeat(39));
-        assert_eq!(excerpt.lines, [(1, shown)]);
+        assert_eq!(excerpt, [(1, shown)]);
     }
 }

@@ -5,6 +5,8 @@ use std::process::ExitCode;
 
 use anstream::stdout;
 use anstyle::{AnsiColor, Style};
+use bstr::ByteSlice;
+use itertools::Itertools;
 
 use crate::diff::{self, Diff, Excerpt, Spaces};
 use crate::judge::{CaseResult, Judgement};
@@ -24,7 +26,6 @@ const STDERR_LINE_BYTES: usize = 240;
 pub struct Report {
     passed: usize,
     failed: usize,
-    skipped: usize,
 }
 
 impl Report {
@@ -54,11 +55,6 @@ impl Report {
         }
     }
 
-    /// Counts problems that were left out, so that the closing line does not hide them.
-    pub fn skip(&mut self, count: usize) {
-        self.skipped += count;
-    }
-
     pub fn case(&mut self, result: &CaseResult) -> io::Result<()> {
         let judgement = match &result.judgement {
             Ok(judgement) => judgement,
@@ -85,27 +81,32 @@ impl Report {
     }
 
     /// Prints the closing line. Succeeds only if nothing failed.
-    pub fn finish(self) -> io::Result<ExitCode> {
-        let Self { passed, failed, .. } = self;
-        let skipped = match self.skipped {
-            0 => String::new(),
-            count => format!(", {count} left out for having no cases yet"),
-        };
-        let (style, code) = match failed {
-            0 => (GOOD, ExitCode::SUCCESS),
-            _ => (BAD, ExitCode::FAILURE),
-        };
-        writeln!(
-            stdout(),
-            "\n{style}{passed} passed, {failed} failed{style:#}{skipped}"
-        )?;
-        Ok(code)
+    pub fn finish(self, drafts: usize) -> io::Result<ExitCode> {
+        let Self { passed, failed } = self;
+        let style = if failed == 0 { GOOD } else { BAD };
+        let text = format!("{style}{passed} passed, {failed} failed{style:#}");
+        writeln!(stdout(), "\n{text}{}", left_out(drafts))?;
+        Ok(ExitCode::from(u8::from(failed > 0)))
     }
 }
 
 /// As in "1 case" and "2 cases".
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The end of a closing line, which must not hide that problems were left out.
+pub fn left_out(drafts: usize) -> String {
+    match drafts {
+        0 => String::new(),
+        _ => format!(", {drafts} left out for having no cases yet"),
+    }
+}
+
+/// Fails, with an explanation, unless the verdict is AC.
+pub fn require_pass(judgement: &Judgement) -> anyhow::Result<()> {
+    anyhow::ensure!(judgement.verdict.is_accepted(), explained(judgement));
+    Ok(())
 }
 
 /// The verdict, and under it the lines that explain it.
@@ -136,15 +137,11 @@ pub fn details(judgement: &Judgement) -> Vec<String> {
             Limit::Output => format!("wrote more than {} KiB", limits.output_bytes / 1024),
         }],
         Verdict::RuntimeError { status, stderr } => {
-            let lines: Vec<_> = stderr
-                .split(|&byte| byte == b'\n')
-                .map(<[u8]>::trim_ascii_end)
-                .filter(|line| !line.is_empty())
-                .collect();
+            let lines = stderr.lines().map(<[u8]>::trim_ascii_end);
             // The cause of death comes last, after any debugging output.
-            let last = &lines[lines.len().saturating_sub(STDERR_LINES_SHOWN)..];
-            let shown = last
-                .iter()
+            let shown = lines
+                .filter(|line| !line.is_empty())
+                .tail(STDERR_LINES_SHOWN)
                 .map(|line| diff::printable(line, STDERR_LINE_BYTES, Spaces::Plain))
                 .map(|line| format!("stderr: {line}"));
             std::iter::once(status.clone()).chain(shown).collect()
@@ -154,11 +151,11 @@ pub fn details(judgement: &Judgement) -> Vec<String> {
 
 pub fn both_sides(diff: &Diff) -> Vec<String> {
     let side = |label: &str, style: Style, excerpt: &Excerpt| {
-        if excerpt.lines.is_empty() {
+        if excerpt.is_empty() {
             return vec![format!("{style}{label:<8} the end of the output{style:#}")];
         }
-        let lines = excerpt.lines.iter();
-        lines
+        excerpt
+            .iter()
             .map(|(number, text)| format!("{style}{label:<8} line {number}: {text}{style:#}"))
             .collect()
     };

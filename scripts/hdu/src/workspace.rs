@@ -1,12 +1,15 @@
 //! Finds the problems: the workspace's packages that have `[package.metadata.hdu]`.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId};
+use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId, Target};
+use hdu_bundle_rust::Library;
+use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -74,7 +77,12 @@ impl Workspace {
             "the workspace at {} has no problems: no package has [package.metadata.hdu]",
             metadata.workspace_root
         );
-        reject_duplicate_ids(&problems)?;
+        let mut names = HashMap::new();
+        for Problem { name, id, .. } in &problems {
+            if let Some(earlier) = names.insert(id, name) {
+                bail!("`{earlier}` and `{name}` both have id = {id} in [package.metadata.hdu]");
+            }
+        }
         problems.sort_by_key(|problem| (problem.course.is_none(), problem.course, problem.id));
         Ok(Self { metadata, problems })
     }
@@ -99,35 +107,29 @@ impl Workspace {
         Ok((&binary.name, binary.src_path.as_std_path()))
     }
 
-    /// The crate name and root source file of each library in the workspace that the problem can use.
-    pub fn libraries_of(&self, problem: &Problem) -> Vec<(String, PathBuf)> {
+    /// The libraries in the workspace that the problem can use.
+    pub fn libraries_of(&self, problem: &Problem) -> Vec<Library> {
         let mut packages = vec![&self.metadata[&problem.package]];
         let mut next = 0;
         while let Some(&user) = packages.get(next) {
-            let needs = |package: &&Package| {
-                let mut dependencies = user
-                    .dependencies
-                    .iter()
-                    .filter(|it| it.kind == DependencyKind::Normal);
-                dependencies.any(|it| it.path.is_some() && it.name == package.name.as_str())
-            };
-            let new: Vec<&Package> = self
-                .metadata
-                .packages
-                .iter()
-                .filter(needs)
-                .filter(|it| !packages.contains(it))
-                .collect();
-            packages.extend(new);
+            for package in &self.metadata.packages {
+                let is_needed = user.dependencies.iter().any(|it| {
+                    it.kind == DependencyKind::Normal
+                        && it.path.is_some()
+                        && it.name == package.name.as_str()
+                });
+                if is_needed && !packages.contains(&package) {
+                    packages.push(package);
+                }
+            }
             next += 1;
         }
-        let libraries = packages
-            .iter()
-            .flat_map(|it| &it.targets)
-            .filter(|it| it.is_lib());
-        libraries
-            .map(|it| (it.name.clone(), it.src_path.clone().into()))
-            .collect()
+        let library = |target: &Target| Library {
+            name: target.name.clone(),
+            root: target.src_path.clone().into(),
+        };
+        let targets = packages.iter().flat_map(|it| &it.targets);
+        targets.filter(|it| it.is_lib()).map(library).collect()
     }
 
     pub fn has_referee(&self, problem: &Problem) -> bool {
@@ -182,15 +184,9 @@ impl Workspace {
             }
             return (ready, Vec::new());
         }
-        let (mut found, mut unknown) = (Vec::<&Problem>::new(), Vec::new());
-        for query in queries {
-            match self.find(query) {
-                Ok(problem) if found.iter().any(|other| other.id == problem.id) => {}
-                Ok(problem) => found.push(problem),
-                Err(error) => unknown.push(error),
-            }
-        }
-        (found, unknown)
+        let (found, unknown): (Vec<_>, _) =
+            queries.iter().map(|it| self.find(it)).partition_result();
+        (found.into_iter().unique_by(|it| it.id).collect(), unknown)
     }
 
     /// Whether the problem is as `hdu new` left it, with no case yet.
@@ -247,14 +243,4 @@ fn field<T: DeserializeOwned>(table: &Value, key: &str, expected: &str) -> Resul
         T::deserialize(value).map_err(|_| anyhow!("`{key}` is {value}, expected {expected}"))
     };
     table.get(key).map(read).transpose()
-}
-
-fn reject_duplicate_ids(problems: &[Problem]) -> Result<()> {
-    for (index, Problem { name, id, .. }) in problems.iter().enumerate() {
-        if let Some(earlier) = problems[..index].iter().find(|other| other.id == *id) {
-            let earlier = &earlier.name;
-            bail!("`{earlier}` and `{name}` both have id = {id} in [package.metadata.hdu]");
-        }
-    }
-    Ok(())
 }

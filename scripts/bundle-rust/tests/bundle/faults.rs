@@ -2,15 +2,15 @@
 
 use crate::support::{Program, bundled};
 
-fn output_of(files: &[(&str, &str)]) -> String {
-    let (code, output) = Program::compile(&bundled(files).unwrap()).run("");
-    assert_eq!(code, 0);
-    output
+#[track_caller]
+fn assert_prints(files: &[(&str, &str)], expected: &str) {
+    let program = Program::compile(&bundled(files).unwrap());
+    assert_eq!(program.run(""), (0, expected.into()));
 }
 
 #[test]
 fn modules_are_found_where_rustc_finds_them() {
-    let output = output_of(&[
+    let files = [
         (
             "main.rs",
             "\u{FEFF}mod foo;\r\nmod inline { pub mod deep; }\r\n#[path = \"far/away.rs\"]\r\nmod near;\r\n\
@@ -29,13 +29,13 @@ fn modules_are_found_where_rustc_finds_them() {
             "far/next.rs",
             "use common::nim;\npub fn n() -> u64 { nim::grundy(&[1, ::common::mex([0]) + 4]) }",
         ),
-    ]);
-    assert_eq!(output, "1 2 3 4");
+    ];
+    assert_prints(&files, "1 2 3 4");
 }
 
 #[test]
 fn exported_macros_keep_their_crate_and_clash_with_nothing() {
-    let output = output_of(&[
+    let files = [
         (
             "main.rs",
             "use common::twice;\n#[macro_export] macro_rules! once { () => { $crate::base() } }\nfn base() -> u8 { 1 }\n\
@@ -50,8 +50,8 @@ fn exported_macros_keep_their_crate_and_clash_with_nothing() {
             "#[macro_export] macro_rules! once { () => { $crate::base() } }\n\
             #[macro_export] macro_rules! twice { () => { 2 * $crate::once!() } }\npub use twice as again;",
         ),
-    ]);
-    assert_eq!(output, "20 1 10 20");
+    ];
+    assert_prints(&files, "20 1 10 20");
 }
 
 #[test]
@@ -72,10 +72,7 @@ fn renames_and_globs_lead_to_their_items() {
     let main = "use common::{self as lib, prelude::*};\nuse lib::b::two as pair;
         mod inner { use super::*; pub fn two_again() -> u8 { two() } }
         fn main() { let gen = Square::new(); print!(\"{} {} {}\", gen.show(), pair(), inner::two_again()); }";
-    assert_eq!(
-        output_of(&[("main.rs", main), ("common/lib.rs", library)]),
-        "001 2 2"
-    );
+    assert_prints(&[("main.rs", main), ("common/lib.rs", library)], "001 2 2");
 }
 
 #[test]
@@ -99,14 +96,14 @@ fn only_test_code_is_taken_for_test_code() {
         ("turned_off.rs", "#![cfg(test)]\nfn dropped() {}"),
     ];
     assert!(!bundled(&files).unwrap().contains("dropped"));
-    assert_eq!(output_of(&files), "real Left true false");
+    assert_prints(&files, "real Left true false");
 }
 
 #[test]
 fn literals_are_untouched() {
     let text = "石子 \"crate::x\"  \n\n\n    // gen\n    /// common::y\n#[cfg(test)]\n}\n";
     let module = format!("pub const TEXT: &str = r#\"{text}\"#;\npub fn unused() {{}}");
-    let output = output_of(&[
+    let files = [
         (
             "main.rs",
             "#[allow(dead_code)] mod own;\nfn main() { print!(\"{}{}\", own::TEXT, common::text::TEXT); }",
@@ -114,8 +111,8 @@ fn literals_are_untouched() {
         ("own.rs", &module),
         ("common/lib.rs", "pub mod text;"),
         ("common/text.rs", &module),
-    ]);
-    assert_eq!(output, text.repeat(2));
+    ];
+    assert_prints(&files, &text.repeat(2));
 }
 
 #[test]
@@ -132,8 +129,5 @@ fn a_method_is_kept_when_its_type_is_never_named() {
         pub fn one() -> u8 { hidden::Outer.next().unwrap().one() }
         pub fn two() -> u8 { hidden::make().two() }";
     let main = r#"fn main() { print!("{} {}", common::one(), common::two()); }"#;
-    assert_eq!(
-        output_of(&[("main.rs", main), ("common/lib.rs", library)]),
-        "1 2"
-    );
+    assert_prints(&[("main.rs", main), ("common/lib.rs", library)], "1 2");
 }

@@ -54,13 +54,9 @@ pub struct Measurement {
 impl Bench {
     pub fn new(rounds: u32) -> Result<Self> {
         let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
-        let scanf = compile_c(include_str!("scanf.c"), &["-O2"], folder.path(), "scanf")?;
-        let byte_scan = compile_c(
-            include_str!("byte_scan.c"),
-            &["-O2"],
-            folder.path(),
-            "byte_scan",
-        )?;
+        let baseline = |text, name| compile_c(text, &["-O2"], folder.path(), name);
+        let scanf = baseline(include_str!("scanf.c"), "scanf")?;
+        let byte_scan = baseline(include_str!("byte_scan.c"), "byte_scan")?;
         Ok(Self {
             folder,
             scanf,
@@ -84,20 +80,14 @@ impl Bench {
             (entry.solution, &tenfold),
         ];
         let mut submissions = Vec::new();
-        for (index, flags) in SUBMISSION_BUILDS.iter().enumerate() {
-            let built = entry
-                .submission
-                .as_ref()
-                .map(|text| compile_c(text, flags, folder, &format!("submission{index}")));
-            // Many machines have no 32-bit libraries, and the table then shows a gap.
-            submissions.extend(built.map(Result::ok));
+        if let Some(text) = &entry.submission {
+            for (index, flags) in SUBMISSION_BUILDS.iter().enumerate() {
+                // Many machines have no 32-bit libraries, and the table then shows a gap.
+                submissions
+                    .push(compile_c(text, flags, folder, &format!("submission{index}")).ok());
+            }
         }
-        trials.extend(
-            submissions
-                .iter()
-                .flatten()
-                .map(|program| (program, &*input)),
-        );
+        trials.extend(submissions.iter().flatten().map(|it| (it, &*input)));
         let times = self.best_times(&trials)?;
 
         let mut submission_times = times[4..].iter().map(|time| time / times[0]);
@@ -121,19 +111,12 @@ impl Bench {
     }
 
     fn against_own(&self, entry: &Entry, source: &Path, input: &Path) -> Result<[f64; 2]> {
-        let baseline = compile_c(
-            &fs::read_to_string(source)?,
-            &["-O2"],
-            self.folder.path(),
-            "own",
-        )?;
+        let text = fs::read_to_string(source)?;
+        let baseline = compile_c(&text, &["-O2"], self.folder.path(), "own")?;
         let compare = |input: &Path| {
-            let (theirs, ours) = (
-                run(&baseline, input)?.stdout,
-                run(entry.solution, input)?.stdout,
-            );
+            let (theirs, ours) = (run(&baseline, input)?, run(entry.solution, input)?);
             ensure!(
-                crate::compare::outputs(&theirs, &ours).is_none(),
+                crate::compare::outputs(&theirs.stdout, &ours.stdout).is_none(),
                 "{} and the solution disagree",
                 source.display()
             );

@@ -1,5 +1,7 @@
 //! The benchmark's results, as a Markdown table.
 
+use std::fmt::Display;
+
 use super::Measurement;
 
 const COLUMNS: [&str; 6] = [
@@ -13,14 +15,9 @@ const COLUMNS: [&str; 6] = [
 const SUBMISSION_COLUMNS: [&str; 3] = ["C -O2", "C no -O", "C -m32"];
 
 pub fn heading(with_submissions: bool) -> String {
-    let extra = SUBMISSION_COLUMNS.iter().filter(|_| with_submissions);
-    let columns: Vec<String> = COLUMNS
-        .iter()
-        .chain(extra)
-        .map(ToString::to_string)
-        .collect();
-    let rules = vec!["--------:".to_owned(); columns.len()];
-    line("Problem", &columns) + &line(&"-".repeat(25), &rules)
+    let mut columns = COLUMNS.to_vec();
+    columns.extend(SUBMISSION_COLUMNS.iter().filter(|_| with_submissions));
+    line("Problem", &columns) + &line(&"-".repeat(25), &vec!["--------:"; columns.len()])
 }
 
 pub fn row(name: &str, measured: &Measurement) -> String {
@@ -32,12 +29,9 @@ pub fn row(name: &str, measured: &Measurement) -> String {
         measured.peak_kib.map_or("-".into(), |kib| kib.to_string()),
         format!("{:.1}", measured.growth),
     ];
-    cells.extend(
-        measured
-            .submission
-            .iter()
-            .map(|ratio| ratio.map_or("-".into(), |it| format!("{it:.2}"))),
-    );
+    for ratio in &measured.submission {
+        cells.push(ratio.map_or("-".into(), |it| format!("{it:.2}")));
+    }
     line(name, &cells)
 }
 
@@ -61,7 +55,7 @@ pub fn summary(results: &[(&str, Measurement)]) -> String {
     text
 }
 
-fn line(name: &str, cells: &[String]) -> String {
+fn line(name: &str, cells: &[impl Display]) -> String {
     cells.iter().fold(format!("| {name:<25} |"), |line, cell| {
         format!("{line} {cell:>9} |")
     }) + "\n"

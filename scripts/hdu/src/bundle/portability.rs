@@ -23,76 +23,44 @@ pub fn prove(
 ) -> Result<()> {
     let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
     let (folder, testdata) = (folder.path(), workspace.testdata());
-    let file = format!("submission.{}", language.extension());
+    let file = language.file_name("submission");
     fs::write(folder.join(&file), text)?;
-    let build = |mut compiler: Command, arguments: &str, name: &str| {
-        compiler::compile(
-            compiler.current_dir(folder).args(arguments.split(' ')),
-            folder,
-            name,
-        )
+    let build = |mut compiler: Command, flags: &str, name: &str| {
+        compiler.current_dir(folder).args(flags.split(' '));
+        compiler::compile(&mut compiler, folder, name)
     };
-    let check = |label: &str, program: Result<Program>, problem: &Problem| {
-        let passed =
-            program.and_then(|program| proof::pass_every_case(&program, problem, &testdata));
-        passed.map(drop).with_context(|| label.to_owned())
+    let check = |program: Result<Program>, problem: &Problem| {
+        proof::pass_every_case(&program?, problem, &testdata)
     };
     match language {
         Language::C => {
-            let c89 = build(
-                Command::new("gcc"),
-                &format!("-std=c89 {STRICT_C} {file} -lm"),
-                "c89",
-            );
-            check("as C89", c89, problem)?;
+            let c89 = format!("-std=c89 {STRICT_C} {file} -lm");
+            check(build(Command::new("gcc"), &c89, "c89"), problem).context("as C89")?;
             let cpp98 = format!("-std=c++98 -m32 -O2 {STRICT_C} -x c++ {file}");
-            check(
-                "as 32-bit C++98",
-                build(Command::new("g++"), &cpp98, "cpp98"),
-                problem,
-            )?;
+            let program = build(Command::new("g++"), &cpp98, "cpp98");
+            check(program, problem).context("as 32-bit C++98")?;
 
-            let mingw = Command::new("i686-w64-mingw32-g++");
-            let windows = build(
-                mingw,
-                &format!("-static -Wl,--stack,1048576 -x c++ {file}"),
-                "mingw",
-            );
-            let under_wine =
-                windows.map(|program| under_wine(&program, &workspace.target().join("wine")));
+            let windows = format!("-static -Wl,--stack,1048576 -x c++ {file}");
+            let program = build(Command::new("i686-w64-mingw32-g++"), &windows, "mingw")
+                .map(|program| under_wine(&program, &workspace.target().join("wine")));
             // Wine's own time and memory are not the program's.
-            let limits = Limits::new(Duration::from_secs(120), 4 << 20);
-            check(
-                "with MinGW under wine",
-                under_wine,
-                &Problem {
-                    limits,
-                    ..problem.clone()
-                },
-            )
+            let mut problem = problem.clone();
+            problem.limits = Limits::new(Duration::from_secs(120), 4 << 20);
+            check(program, &problem).context("with MinGW under wine")?;
         }
         Language::Rust => {
-            let flags = |edition| format!("--edition={edition} -Dwarnings {file}");
-            build(
-                compiler::rustc(),
-                &(flags(2021) + " --emit=metadata"),
-                "metadata",
-            )
-            .context("as edition 2021")?;
-            check(
-                "as edition 2024",
-                build(compiler::rustc(), &(flags(2024) + " -O"), "new"),
-                problem,
-            )?;
+            let flags = |edition, goal| format!("--edition={edition} -Dwarnings {file} {goal}");
+            let metadata = flags(2021, "--emit=metadata");
+            build(compiler::rustc(), &metadata, "metadata").context("as edition 2021")?;
+            let program = build(compiler::rustc(), &flags(2024, "-O"), "new");
+            check(program, problem).context("as edition 2024")?;
             let old = env::var_os("HDU_OLD_RUSTC")
                 .context("set HDU_OLD_RUSTC to an old rustc, such as 1.75")?;
-            check(
-                "with HDU_OLD_RUSTC",
-                build(Command::new(old), &(flags(2021) + " -O"), "old"),
-                problem,
-            )
+            let program = build(Command::new(old), &flags(2021, "-O"), "old");
+            check(program, problem).context("with HDU_OLD_RUSTC")?;
         }
     }
+    Ok(())
 }
 
 fn under_wine(program: &Program, prefix: &Path) -> Program {

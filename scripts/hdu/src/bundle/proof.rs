@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 
 use super::Language;
+use crate::judge::CaseResult;
 use crate::run::Program;
 use crate::workspace::Problem;
 use crate::{compiler, judge, report};
@@ -28,28 +29,22 @@ pub fn prove(
 /// How many cases there are, or the first failure.
 pub fn pass_every_case(program: &Program, problem: &Problem, testdata: &Path) -> Result<usize> {
     let results = judge::problem(program, problem, testdata)?;
-    for result in &results {
-        let judgement = match &result.judgement {
-            Ok(judgement) => judgement,
-            Err(error) => bail!("{error:#}"),
-        };
-        if !judgement.verdict.is_accepted() {
-            let (code, details) = (
-                judgement.verdict.code(),
-                report::details(judgement).join("\n  "),
-            );
-            bail!(
-                "the file got {code} on the case `{}`\n  {details}",
-                result.name
-            );
-        }
+    let count = results.len();
+    for CaseResult { name, judgement } in results {
+        let judgement = judgement?;
+        let (code, details) = (judgement.verdict.code(), report::details(&judgement));
+        ensure!(
+            judgement.verdict.is_accepted(),
+            "the file got {code} on the case `{name}`\n  {}",
+            details.join("\n  ")
+        );
     }
-    Ok(results.len())
+    Ok(count)
 }
 
 /// As a judge would: C as C++ where possible, since G++ is the language to choose.
 fn compile(text: &str, language: Language, folder: &Path) -> Result<Option<Program>> {
-    let file = format!("submission.{}", language.extension());
+    let file = language.file_name("submission");
     fs::write(folder.join(&file), text)?;
     let with = |mut command: Command, arguments: &[&str]| {
         command.current_dir(folder).args(arguments);

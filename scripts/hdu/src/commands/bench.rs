@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use itertools::izip;
 
 use crate::bench::{Bench, Entry, table};
 use crate::build;
@@ -37,16 +38,10 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
 
     write!(io::stdout(), "{}", table::heading(arguments.submissions))?;
     let mut results = Vec::new();
-    for (problem, (solution, referee)) in problems
-        .into_iter()
-        .zip(solutions.into_iter().zip(referees))
-    {
+    for (problem, solution, referee) in izip!(problems, solutions, referees) {
         let name = problem.name.as_str();
-        let own_baseline = workspace
-            .root()
-            .join("problems")
-            .join(name)
-            .join("baseline.c");
+        let folder = workspace.root().join("problems").join(name);
+        let own_baseline = folder.join("baseline.c");
         let measure = || {
             bench.measure(&Entry {
                 solution: &solution?,
@@ -71,9 +66,5 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
     for error in &failures {
         writeln!(io::stderr(), "error: {error:#}")?;
     }
-    Ok(if failures.is_empty() {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+    Ok(ExitCode::from(u8::from(!failures.is_empty())))
 }

@@ -54,48 +54,31 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         .out
         .clone()
         .unwrap_or_else(|| workspace.target().join("submit"));
-    let path_of = |problem: &Problem| {
-        folder
-            .join(&problem.name)
-            .with_extension(arguments.lang.extension())
-    };
     let bundler = Bundler::new(arguments.lang)?;
+    let (mut out, mut errors) = (io::stdout(), anstream::stderr());
     for problem in problems {
-        let path = path_of(problem);
+        let path = folder.join(arguments.lang.file_name(&problem.name));
         if !arguments.stdout {
             remove_stale(&path)?;
         }
         match proved(&bundler, workspace, problem, arguments) {
-            Ok((text, _)) if arguments.stdout => io::stdout().write_all(text.as_bytes())?,
+            Ok((text, _)) if arguments.stdout => out.write_all(text.as_bytes())?,
             Ok((text, check)) => {
                 save(&text, &folder, &path)
                     .with_context(|| format!("cannot write {}", path.display()))?;
-                writeln!(
-                    io::stdout(),
-                    "{}: {} bytes, {check}",
-                    path.display(),
-                    text.len()
-                )?;
+                writeln!(out, "{}: {} bytes, {check}", path.display(), text.len())?;
                 if arguments.lang == Language::C {
                     let page = format!("https://acm.hdu.edu.cn/submit.php?pid={}", problem.id);
-                    writeln!(io::stdout(), "  Paste it at {page} and choose G++")?;
+                    writeln!(out, "  Paste it at {page} and choose G++")?;
                 }
             }
             Err(error) => {
                 failures += 1;
-                writeln!(
-                    anstream::stderr(),
-                    "error: no file for {}: {error:#}",
-                    problem.name
-                )?;
+                writeln!(errors, "error: no file for {}: {error:#}", problem.name)?;
             }
         }
     }
-    Ok(if failures == 0 {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+    Ok(ExitCode::from(u8::from(failures > 0)))
 }
 
 /// The file's text, and what was checked.
@@ -110,7 +93,7 @@ fn proved(
     if arguments.portable {
         portability::prove(&text, language, problem, workspace)?;
     }
-    let check = match proof::prove(&text, language, problem, &workspace.testdata())? {
+    let mut check = match proof::prove(&text, language, problem, &workspace.testdata())? {
         Some(cases) => format!("passed its {}", counted(cases as u64, "case")),
         None => {
             let name = &problem.name;
@@ -121,12 +104,10 @@ fn proved(
             "UNCHECKED".to_owned()
         }
     };
-    let others = if arguments.portable {
-        " with every compiler"
-    } else {
-        ""
-    };
-    Ok((text, check + others))
+    if arguments.portable {
+        check += " with every compiler";
+    }
+    Ok((text, check))
 }
 
 /// An earlier run's file must not outlive a failure and pass for this run's.

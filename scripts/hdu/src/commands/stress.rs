@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use anstream::stdout;
 use anyhow::Result;
-use hdu_referee::{Client, Method};
+use hdu_referee::Client;
+use hdu_referee::Method::{Both, Formula, Search};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::judge::CaseResult;
@@ -95,13 +96,11 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
     };
     report.heading(problem)?;
     let mut examiner = Examiner::new(program, problem.limits, arbiter)?;
-    match search(&mut examiner, &mut stress::start(&referee)?, arguments)? {
-        None => Ok(ExitCode::SUCCESS),
-        Some(failure) => {
-            explain(failure, workspace, problem, arguments)?;
-            Ok(ExitCode::FAILURE)
-        }
-    }
+    let Some(failure) = search(&mut examiner, &mut stress::start(&referee)?, arguments)? else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    explain(failure, workspace, problem, arguments)?;
+    Ok(ExitCode::FAILURE)
 }
 
 /// Prints warnings as they come, and a summary if nothing fails.
@@ -114,13 +113,7 @@ fn search(
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(100));
     let mut schedule = Schedule::new(arguments.seed, arguments.size, arguments.seconds);
-    let mut methods = [
-        Some(Method::Search),
-        Some(Method::Formula),
-        Some(Method::Both),
-        None,
-    ]
-    .map(|it| (it, 0));
+    let mut methods = Vec::new();
     let mut warnings = Vec::new();
     while let Some((size, seed)) = schedule.next() {
         let started = Instant::now();
@@ -149,9 +142,7 @@ fn search(
                 }));
             }
         }
-        for (method, count) in &mut methods {
-            *count += u64::from(*method == trial.answer.as_ref().map(|it| it.method));
-        }
+        methods.push(trial.answer.map(|it| it.method));
         schedule.record(size, started.elapsed());
     }
     progress.finish_and_clear();
@@ -161,11 +152,14 @@ fn search(
         stdout(),
         "  Passed {tally} in {spent:.1} s, from seed {seed}."
     )?;
-    for (method, count) in methods.into_iter().filter(|it| it.1 > 0) {
+    for method in [Some(Search), Some(Formula), Some(Both), None] {
+        let count = methods.iter().filter(|it| **it == method).count();
         let how = method.map_or(PARTLY_ANSWERED.into(), |it| {
             format!("answered by {}", show::source(it))
         });
-        writeln!(stdout(), "  {count} {how}.")?;
+        if count > 0 {
+            writeln!(stdout(), "  {count} {how}.")?;
+        }
     }
     Ok(None)
 }
@@ -214,14 +208,12 @@ fn save(
     problem: &Problem,
     arguments: &Arguments,
 ) -> Result<String> {
-    let folder = match (
-        arguments.save && trial.answer.is_some(),
-        &arguments.testdata,
-    ) {
-        (true, Some(testdata)) => testdata.clone(),
-        (true, None) => workspace.testdata(),
-        _ if arguments.save || show::is_abridged(trial) => workspace.target().join("stress"),
-        _ => return Ok(String::new()),
+    let folder = if arguments.save && trial.answer.is_some() {
+        arguments.testdata.clone().unwrap_or(workspace.testdata())
+    } else if arguments.save || show::is_abridged(trial) {
+        workspace.target().join("stress")
+    } else {
+        return Ok(String::new());
     };
     let (words, path) = match keep::case(trial, &folder.join(&problem.name), stem)? {
         Kept::Added(path) => ("Saved whole as", path),

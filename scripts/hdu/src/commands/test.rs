@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use crate::judge::CaseResult;
 use crate::report::Report;
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
@@ -39,12 +38,13 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
     for error in unknown {
         report.failure(&error)?;
     }
-    if arguments.problems.is_empty() {
-        report.skip(workspace.problems().len() - problems.len());
-    }
+    let drafts = match arguments.problems.is_empty() {
+        true => workspace.problems().len() - problems.len(),
+        false => 0,
+    };
     if let (Some(file), [problem]) = (&arguments.solution, problems.as_slice()) {
         judge_file(file, workspace, problem, &testdata, &mut report)?;
-        return Ok(report.finish()?);
+        return Ok(report.finish(drafts)?);
     }
     let programs = build::solutions(workspace, &problems)?;
     for (problem, program) in problems.into_iter().zip(programs) {
@@ -54,7 +54,7 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
             Err(error) => report.failure(&error)?,
         }
     }
-    Ok(report.finish()?)
+    Ok(report.finish(drafts)?)
 }
 
 fn judge_file(
@@ -74,16 +74,15 @@ fn judge_file(
     // Built only when there is something to ask it.
     let mut referee = None;
     for result in &mut results {
-        if let CaseResult {
-            name,
-            judgement: Ok(judgement),
-        } = result
+        if let Ok(judgement) = &mut result.judgement
             && matches!(judgement.verdict, Verdict::WrongAnswer(_))
             && workspace.has_referee(problem)
         {
             let path =
                 referee.get_or_insert_with(|| build::referees(workspace, &[problem])?.remove(0));
-            let input = testdata.join(&problem.name).join(format!("{name}.in"));
+            let input = testdata
+                .join(&problem.name)
+                .join(format!("{}.in", result.name));
             // If the referee cannot say, as of input outside the bounds, the verdict stands.
             if let Ok(path) = path
                 && let Ok(Some(reason)) =

@@ -8,7 +8,7 @@ use std::thread;
 use anstream::stdout;
 use anyhow::Result;
 
-use crate::report::{self, Report};
+use crate::report::{self, Report, counted};
 use crate::verify::{Findings, Grade, Subject};
 use crate::workspace::Workspace;
 
@@ -53,17 +53,14 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
 
     let [faults, warnings, unchecked] = [Grade::Fault, Grade::Warning, Grade::Unchecked]
         .map(|grade| all.0.iter().filter(|it| it.grade == grade).count() as u64);
-    let mut text = [
-        (problems.len() as u64, "problem"),
-        (faults, "fault"),
-        (warnings, "warning"),
-    ]
-    .map(|(count, noun)| report::counted(count, noun))
-    .join(", ");
-    text += &format!(", {unchecked} not checked");
-    let drafts = workspace.problems().len() - problems.len();
-    if arguments.problems.is_empty() && drafts > 0 {
-        text += &format!(", {drafts} left out for having no cases yet");
+    let mut text = format!(
+        "{}, {}, {}, {unchecked} not checked",
+        counted(problems.len() as u64, "problem"),
+        counted(faults, "fault"),
+        counted(warnings, "warning")
+    );
+    if arguments.problems.is_empty() {
+        text += &report::left_out(workspace.problems().len() - problems.len());
     }
     writeln!(stdout(), "\n{text}")?;
     Ok(ExitCode::from(u8::from(faults > 0)))

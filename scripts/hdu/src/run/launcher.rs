@@ -17,7 +17,7 @@ use std::{env, thread};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::system::{self, ProcessTree};
-use super::{Capture, Ending, Limits, Program, Usage};
+use super::{Ending, Limits, Program, STDERR, STDOUT, Usage};
 
 const HIDDEN_FLAG: &str = "--internal-launcher";
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
@@ -65,12 +65,12 @@ fn serve(arguments: &[OsString]) -> Result<ExitCode> {
         path: PathBuf::from(path),
         arguments: arguments.to_vec(),
     };
-    let capture = Capture::inside(scratch.as_ref());
+    let scratch = Path::new(scratch);
     let reply: Reply =
-        supervise(&program, input.as_ref(), &capture, limits).map_err(|it| format!("{it:#}"));
+        supervise(&program, input.as_ref(), scratch, limits).map_err(|it| format!("{it:#}"));
     if RUNNER_IS_GONE.load(Relaxed) {
-        fs::remove_file(capture.stdout)?;
-        fs::remove_file(capture.stderr)?;
+        fs::remove_file(scratch.join(STDOUT))?;
+        fs::remove_file(scratch.join(STDERR))?;
         fs::remove_dir(scratch)?;
     } else {
         writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)?;
@@ -81,12 +81,12 @@ fn serve(arguments: &[OsString]) -> Result<ExitCode> {
 fn supervise(
     program: &Program,
     input: &Path,
-    capture: &Capture,
+    scratch: &Path,
     limits: Limits,
 ) -> Result<(Ending, Usage)> {
     let stdin = File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
-    let stdout = File::create_new(&capture.stdout)?;
-    let stderr = File::create_new(&capture.stderr)?;
+    let stdout = File::create_new(scratch.join(STDOUT))?;
+    let stderr = File::create_new(scratch.join(STDERR))?;
     let mut command = Command::new(&program.path);
     command.args(&program.arguments).stdin(stdin);
     command.stdout(stdout.try_clone()?);

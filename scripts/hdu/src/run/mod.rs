@@ -19,6 +19,9 @@ use serde::{Deserialize, Serialize};
 
 const DEFAULT_OUTPUT_BYTES: u64 = 16 << 20;
 const STDERR_BYTES_KEPT: u64 = 4096;
+/// The files that receive a program's output.
+const STDOUT: &str = "stdout";
+const STDERR: &str = "stderr";
 
 pub struct Program {
     pub path: PathBuf,
@@ -81,10 +84,8 @@ impl Program {
     pub fn run(&self, input: &Path, limits: Limits) -> Result<Run> {
         let scratch = tempfile::Builder::new().prefix("hdu-").tempdir();
         let scratch = scratch.context("cannot create a temporary folder")?;
-        let capture = Capture::inside(scratch.path());
         let (ending, usage) = launcher::launch(self, input, scratch.path(), limits)?;
-        let (stdout, stderr) = capture
-            .read(limits.output_bytes)
+        let (stdout, stderr) = read_output(scratch.path(), limits.output_bytes)
             .context("cannot read the program's output")?;
         Ok(Run {
             ending,
@@ -126,30 +127,15 @@ impl Limits {
     }
 }
 
-/// The files that receive a program's output.
-struct Capture {
-    stdout: PathBuf,
-    stderr: PathBuf,
-}
+/// The start of stdout and the end of stderr.
+fn read_output(scratch: &Path, stdout_bytes: u64) -> io::Result<(Vec<u8>, Vec<u8>)> {
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let file = File::open(scratch.join(STDOUT))?;
+    file.take(stdout_bytes).read_to_end(&mut stdout)?;
 
-impl Capture {
-    fn inside(folder: &Path) -> Self {
-        Self {
-            stdout: folder.join("stdout"),
-            stderr: folder.join("stderr"),
-        }
-    }
-
-    /// The start of stdout and the end of stderr.
-    fn read(&self, stdout_bytes: u64) -> io::Result<(Vec<u8>, Vec<u8>)> {
-        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-        let file = File::open(&self.stdout)?;
-        file.take(stdout_bytes).read_to_end(&mut stdout)?;
-
-        let mut file = File::open(&self.stderr)?;
-        let start = file.metadata()?.len().saturating_sub(STDERR_BYTES_KEPT);
-        file.seek(SeekFrom::Start(start))?;
-        file.take(STDERR_BYTES_KEPT).read_to_end(&mut stderr)?;
-        Ok((stdout, stderr))
-    }
+    let mut file = File::open(scratch.join(STDERR))?;
+    let start = file.metadata()?.len().saturating_sub(STDERR_BYTES_KEPT);
+    file.seek(SeekFrom::Start(start))?;
+    file.take(STDERR_BYTES_KEPT).read_to_end(&mut stderr)?;
+    Ok((stdout, stderr))
 }

@@ -1,5 +1,6 @@
 //! Compiles C and C++ as leniently as HDU's old compilers do, with GCC or Clang on any system.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
@@ -34,7 +35,7 @@ pub enum Dialect {
 struct Attempt<'a> {
     standard: &'a str,
     more_headers: bool,
-    clashes: &'a [&'a str],
+    clashes: &'a BTreeSet<&'a str>,
 }
 
 struct Job<'a> {
@@ -66,7 +67,7 @@ impl Job<'_> {
             Dialect::C => &["gnu11"],
             Dialect::Cpp => &["gnu++17", "gnu++14", "gnu++98"],
         };
-        let (mut messages, mut clashes) = (Vec::new(), Vec::new());
+        let (mut messages, mut clashes) = (Vec::new(), BTreeSet::new());
         for more_headers in [false, true] {
             for standard in standards {
                 loop {
@@ -80,11 +81,7 @@ impl Job<'_> {
                         Err(CompileError(message)) => message,
                     };
                     let known = clashes.len();
-                    for name in clashes_in(&message) {
-                        if !clashes.contains(&name) {
-                            clashes.push(name);
-                        }
-                    }
+                    clashes.extend(clashes_in(&message));
                     messages.push(message);
                     if clashes.len() == known {
                         break;

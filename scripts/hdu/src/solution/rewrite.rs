@@ -1,5 +1,6 @@
 //! Copies C or C++ written for Windows into what any compiler takes. Line numbers are kept.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -12,12 +13,12 @@ use crate::compare;
 pub struct Copies<'a> {
     folder: &'a Path,
     /// The user's names that the host's library also has.
-    clashes: &'a [&'a str],
+    clashes: &'a BTreeSet<&'a str>,
     originals: Vec<PathBuf>,
 }
 
 impl<'a> Copies<'a> {
-    pub fn new(folder: &'a Path, clashes: &'a [&'a str]) -> Self {
+    pub fn new(folder: &'a Path, clashes: &'a BTreeSet<&'a str>) -> Self {
         Self {
             folder,
             clashes,
@@ -87,7 +88,9 @@ impl<'a> Copies<'a> {
                 let is_untyped = matches!(place.code.last(), None | Some(&(b";" | b"}")));
                 if is_untyped { "int main" } else { "main" }.into()
             }
-            ("return", [b";", _]) if place.is_in_main && !place.is_in_lambda() => "return 0".into(),
+            ("return", [b";", _]) if place.is_in_main && place.lambda.is_none() => {
+                "return 0".into()
+            }
             // The user's own typedef, for systems that lack the type.
             ("__int64" | "_int64", [b";", _]) if place.directive.is_none() => {
                 "hdu_own_int64".into()
@@ -100,7 +103,7 @@ impl<'a> Copies<'a> {
                 let digits = word.strip_suffix("i64").or(word.strip_suffix("I64"));
                 digits.map_or(word.into(), |digits| format!("{digits}LL"))
             }
-            _ if self.clashes.contains(&word) && !place.code.ends_with(&[b"std", b":", b":"]) => {
+            _ if self.clashes.contains(word) && !place.code.ends_with(&[b"std", b":", b":"]) => {
                 format!("{word}_of_yours")
             }
             _ => word.into(),
@@ -149,10 +152,6 @@ impl<'a> Place<'a> {
 
     fn is_in_include(&self) -> bool {
         (self.directive.as_ref()).is_some_and(|it| it.starts_with(&[b"include"]))
-    }
-
-    fn is_in_lambda(&self) -> bool {
-        self.lambda.is_some()
     }
 }
 
@@ -208,7 +207,8 @@ mod tests {
 
     #[track_caller]
     fn check(source: &[u8], expected: &str) {
-        let mut copies = Copies::new(Path::new(""), &["next", "array"]);
+        let clashes = ["next", "array"].into();
+        let mut copies = Copies::new(Path::new(""), &clashes);
         let copy = copies.rewrite(Path::new("a.cpp"), source).unwrap();
         let copy = String::from_utf8(copy).unwrap();
         assert_eq!(copy.split_once('\n').unwrap().1.trim_end(), expected);

@@ -1,5 +1,7 @@
 //! Splits C or C++ source, in UTF-8 or GBK, just finely enough to rewrite it.
 
+use bstr::ByteSlice;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Space,
@@ -56,7 +58,7 @@ fn first(text: &[u8], encoding: Encoding) -> (Kind, usize) {
     }
     match text {
         [b'/', b'/', ..] => (Kind::Comment, until(b'\n', text, encoding)),
-        [b'/', b'*', rest @ ..] => (Kind::Comment, 4 + find(b"*/", rest).unwrap_or(rest.len())),
+        [b'/', b'*', rest @ ..] => (Kind::Comment, 4 + rest.find("*/").unwrap_or(rest.len())),
         [quote @ (b'"' | b'\''), ..] => {
             let end = until(*quote, text, encoding);
             (
@@ -97,9 +99,5 @@ fn raw_string(text: &[u8]) -> Option<usize> {
     let rest = text.strip_prefix(b"R\"")?;
     let delimiter = &rest[..rest.iter().take(17).position(|&byte| byte == b'(')?];
     let closing = [b")", delimiter, b"\""].concat();
-    Some(2 + find(&closing, rest)? + closing.len())
-}
-
-fn find(needle: &[u8], text: &[u8]) -> Option<usize> {
-    text.windows(needle.len()).position(|it| it == needle)
+    Some(2 + rest.find(&closing)? + closing.len())
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use bstr::ByteSlice;
 use hdu_referee::{Answer, Method};
 
 use super::Trial;
@@ -35,7 +36,7 @@ pub fn is_abridged(trial: &Trial) -> bool {
     let input = trial.input.as_bytes();
     let expected = trial.answer.as_ref().map_or("", |it| &it.output).as_bytes();
     let is_long = |text: &[u8]| {
-        let mut lines = lines(text).enumerate();
+        let mut lines = text.lines_with_terminator().enumerate();
         lines.any(|(index, line)| index >= LINES_SHOWN || line.len() > BYTES_SHOWN)
     };
     is_long(input) || is_long(expected) || is_long(&trial.judgement.output)
@@ -49,21 +50,17 @@ pub fn source(method: Method) -> &'static str {
     }
 }
 
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
-}
-
 fn block(heading: &str, text: &[u8], spaces: Spaces) -> String {
     if text.is_empty() {
         return format!("{heading}: nothing\n");
     }
     let mut block = format!("{heading}:\n");
-    for line in lines(text).take(LINES_SHOWN) {
+    for line in text.lines_with_terminator().take(LINES_SHOWN) {
         // CRLF counts as LF, so showing it would mislead.
-        let line = (line.strip_suffix(b"\r\n")).map_or(line.to_vec(), |it| [it, b"\n"].concat());
+        let line = line.replace("\r\n", "\n");
         block += &format!("    {}\n", diff::printable(&line, BYTES_SHOWN, spaces));
     }
-    match lines(text).skip(LINES_SHOWN).count() {
+    match text.lines_with_terminator().skip(LINES_SHOWN).count() {
         0 => block,
         more => format!("{block}    ... and {more} more lines\n"),
     }

@@ -86,15 +86,10 @@ fn refuses(program: &Program, case: &Case) -> Result<()> {
 }
 
 fn passes(run: &Run, expected: &[u8]) -> Result<()> {
-    let judgement = Judgement {
+    report::require_pass(&Judgement {
         verdict: Verdict::of(run, expected),
         usage: run.usage,
         limits: PATIENT,
         output: Vec::new(),
-    };
-    ensure!(
-        judgement.verdict.is_accepted(),
-        report::explained(&judgement)
-    );
-    Ok(())
+    })
 }

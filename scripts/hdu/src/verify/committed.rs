@@ -1,28 +1,20 @@
 //! Holds the solution and the referee to the committed answers.
 
 use std::fs;
-use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use hdu_referee::{Audit, Client};
 
-use super::{Findings, Grade};
+use super::{Evidence, Findings, Grade};
 use crate::cases::{self, Case};
 use crate::report::{self, counted};
 use crate::run::Program;
-use crate::workspace::Problem;
 use crate::{compare, judge};
 
 const TOPIC: &str = "test data";
 
-pub fn check(
-    solution: &Program,
-    problem: &Problem,
-    folder: &Path,
-    mut referee: Option<&mut Client>,
-    findings: &mut Findings,
-) {
-    let Some(cases) = findings.attempt(TOPIC, cases::find(folder)) else {
+pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Findings) {
+    let Some(cases) = findings.attempt(TOPIC, cases::find(evidence.testdata)) else {
         return;
     };
     let (mut passed, mut confirmed) = (0, 0);
@@ -31,16 +23,10 @@ pub fn check(
         let Some(expected) = findings.attempt(TOPIC, case.expected()) else {
             continue;
         };
-        let judged = judge::input(solution, &case.input, &expected, problem.limits);
-        let judged = judged.and_then(|judgement| {
-            ensure!(
-                judgement.verdict.is_accepted(),
-                report::explained(&judgement)
-            );
-            Ok(())
-        });
+        let judged = judge::input(solution, &case.input, &expected, evidence.problem.limits);
+        let judged = judged.and_then(|judgement| report::require_pass(&judgement));
         passed += u64::from(findings.attempt(TOPIC, judged.with_context(name)).is_some());
-        let Some(referee) = &mut referee else {
+        let Some(referee) = &mut evidence.referee else {
             continue;
         };
         match findings.attempt(TOPIC, confirm(referee, case, &expected).with_context(name)) {

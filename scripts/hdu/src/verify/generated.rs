@@ -3,36 +3,27 @@
 use anyhow::{Context, Result, bail};
 use hdu_referee::{Audit, Client, Method};
 
-use super::{Findings, Grade, PATIENT};
+use super::{Evidence, Findings, Grade, PATIENT};
 use crate::report::{self, counted};
 use crate::run::Program;
 use crate::stress::{DEFAULT_SEED, Examiner, InputSize, show};
-use crate::workspace::Problem;
 
 /// Where an input holds few cases, more are generated until there is enough of one of these.
 const ENOUGH_CASES: u64 = 100;
 const ENOUGH_BYTES: usize = 1_000_000;
 
 /// Stops at the first fault, which the later checks would most likely repeat.
-pub fn check(
-    solution: &Program,
-    problem: &Problem,
-    referee: &mut Client,
-    findings: &mut Findings,
-) -> Option<()> {
-    let examiner = Examiner::new(solution, problem.limits, None);
+pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Findings) -> Option<()> {
+    let referee = evidence.referee.as_mut()?;
+    let examiner = Examiner::new(solution, evidence.problem.limits, None);
     let examiner = &mut findings.attempt("solution", examiner)?;
     for (size, topic, least) in [
         (InputSize::Small, "small", 10),
         (InputSize::Edge, "edge", 4),
     ] {
         let (inputs, audit) = findings.attempt(topic, sample(examiner, referee, size, least))?;
-        let inputs = counted(inputs, "input");
-        findings.add(
-            Grade::Passed,
-            topic,
-            format!("{inputs}, {}", coverage(&audit)),
-        );
+        let text = format!("{}, {}", counted(inputs, "input"), coverage(&audit));
+        findings.add(Grade::Passed, topic, text);
         for weakness in weaknesses(&audit, size) {
             findings.add(Grade::Warning, topic, weakness);
         }
@@ -75,15 +66,12 @@ fn largest(examiner: &mut Examiner, referee: &mut Client) -> Result<(Grade, Stri
         .generate(InputSize::Max.into(), DEFAULT_SEED)
         .with_context(place)?;
     let size = format!("1 input of {} bytes", input.len());
-    Ok(
-        match compare(examiner, referee, &input).with_context(place)? {
-            Some(method) => (Grade::Passed, format!("{size}, answered by {method}")),
-            None => (
-                Grade::Unchecked,
-                format!("{size} runs within the limits, but the referee cannot answer all of it"),
-            ),
-        },
-    )
+    let Some(method) = compare(examiner, referee, &input).with_context(place)? else {
+        let text =
+            format!("{size} runs within the limits, but the referee cannot answer all of it");
+        return Ok((Grade::Unchecked, text));
+    };
+    Ok((Grade::Passed, format!("{size}, answered by {method}")))
 }
 
 fn whole_domain(solution: &Program, referee: &mut Client) -> Result<Option<(Grade, String)>> {
@@ -95,11 +83,8 @@ fn whole_domain(solution: &Program, referee: &mut Client) -> Result<Option<(Grad
         let text = format!("{coverage}; they fit in no one input, so the solution was not run");
         return Ok(Some((Grade::Unchecked, text)));
     };
-    compare(
-        &mut Examiner::new(solution, PATIENT, None)?,
-        referee,
-        &input,
-    )?;
+    let mut examiner = Examiner::new(solution, PATIENT, None)?;
+    compare(&mut examiner, referee, &input)?;
     let text = match audit.left_out {
         0 => format!("all {coverage}"),
         count => format!("{coverage}; the referee leaves out {count} more"),
@@ -136,14 +121,8 @@ fn coverage(audit: &Audit) -> String {
 }
 
 fn weaknesses(audit: &Audit, size: InputSize) -> Vec<String> {
-    let Audit {
-        cases,
-        searched,
-        compared,
-        wins,
-        losses,
-        ..
-    } = *audit;
+    let (cases, searched, compared) = (audit.cases, audit.searched, audit.compared);
+    let (wins, losses) = (audit.wins, audit.losses);
     let has_formula = compared > 0 || searched + audit.unanswered < cases;
     let mut found = Vec::new();
     if wins.max(losses) > 2 * wins.min(losses) {

@@ -7,11 +7,12 @@ mod generated;
 mod wrong;
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 use hdu_referee::{Client, Size};
+use itertools::izip;
 
 pub use self::findings::{Findings, Grade};
 use crate::run::{Limits, Program};
@@ -31,6 +32,13 @@ pub struct Subject<'a> {
     referee: Option<Result<PathBuf>>,
 }
 
+/// What a solution, right or wrong, is held to.
+struct Evidence<'a> {
+    problem: &'a Problem,
+    testdata: &'a Path,
+    referee: Option<Client>,
+}
+
 impl<'a> Subject<'a> {
     pub fn build(workspace: &Workspace, problems: &[&'a Problem]) -> Result<Vec<Self>> {
         let testdata = |problem: &Problem| workspace.testdata().join(&problem.name);
@@ -38,43 +46,36 @@ impl<'a> Subject<'a> {
         bounded.retain(|problem| bounds::has_cases(&testdata(problem)));
         let solutions = build::solutions(workspace, problems)?;
         let referees = build::referees(workspace, problems)?;
-        let unoptimised = build::unoptimised_solutions(workspace, &bounded)?;
+        let unoptimised = build::solutions_in("dev", workspace, &bounded)?;
         let mut unoptimised = bounded.iter().zip(unoptimised).peekable();
-        let subject = |(&problem, (solution, referee)): (&&'a Problem, _)| Self {
+        let subject = |(&problem, solution, referee): (&&'a Problem, _, _)| Self {
             problem,
             testdata: testdata(problem),
             solution,
             unoptimised: (unoptimised.next_if(|it| it.0.id == problem.id)).map(|it| it.1),
             referee: workspace.has_referee(problem).then_some(referee),
         };
-        let built = solutions.into_iter().zip(referees);
-        Ok(problems.iter().zip(built).map(subject).collect())
+        Ok(izip!(problems, solutions, referees).map(subject).collect())
     }
 
     pub fn verify(self) -> Findings {
-        let (problem, testdata) = (self.problem, &self.testdata);
         let mut findings = Findings::default();
         let Some(solution) = findings.attempt("solution", self.solution) else {
             return findings;
         };
-        let mut referee = start(self.referee, &mut findings);
-        committed::check(
-            &solution,
-            problem,
-            testdata,
-            referee.as_mut(),
-            &mut findings,
-        );
-        if let Some(referee) = &mut referee {
-            generated::check(&solution, problem, referee, &mut findings);
-        }
-        if let Some(program) = self
-            .unoptimised
-            .and_then(|it| findings.attempt("solution", it))
+        let evidence = &mut Evidence {
+            problem: self.problem,
+            testdata: &self.testdata,
+            referee: start(self.referee, &mut findings),
+        };
+        committed::check(&solution, evidence, &mut findings);
+        generated::check(&solution, evidence, &mut findings);
+        if let Some(built) = self.unoptimised
+            && let Some(program) = findings.attempt("solution", built)
         {
-            bounds::check(&program, testdata, &mut findings);
+            bounds::check(&program, &self.testdata, &mut findings);
         }
-        wrong::check(problem, testdata, referee.as_mut(), &mut findings);
+        wrong::check(evidence, &mut findings);
         findings
     }
 }

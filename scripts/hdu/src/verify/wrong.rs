@@ -5,14 +5,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use bstr::ByteSlice;
-use hdu_referee::Client;
+use itertools::{Itertools, chain};
 
-use super::{Findings, Grade};
+use super::{Evidence, Findings, Grade};
 use crate::run::Program;
 use crate::solution::{self, Solution};
 use crate::stress::{DEFAULT_SEED, Examiner, InputSize};
 use crate::verdict::Verdict;
-use crate::workspace::Problem;
 use crate::{cases, compare, judge};
 
 const TOPIC: &str = "wrong";
@@ -24,20 +23,15 @@ const SAMPLE_NOTE: &str = "The sample catches this.";
 /// The name of an input, and the verdict on it.
 type Failure = (String, &'static str);
 
-pub fn check(
-    problem: &Problem,
-    testdata: &Path,
-    mut referee: Option<&mut Client>,
-    findings: &mut Findings,
-) {
-    let folder = problem.folder.join("wrong");
+pub fn check(evidence: &mut Evidence, findings: &mut Findings) {
+    let folder = evidence.problem.folder.join("wrong");
     if !folder.exists() {
         return;
     }
     let files = findings.attempt(TOPIC, cases::paths_in(&folder));
     for file in files.into_iter().flatten().filter(|it| is_solution(it)) {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let examined = examine(&file, problem, testdata, referee.as_deref_mut());
+        let examined = examine(&file, evidence);
         if let Some((grade, text)) = findings.attempt(TOPIC, examined.context(name.to_string())) {
             findings.add(grade, TOPIC, format!("{name}: {text}"));
         }
@@ -52,43 +46,31 @@ fn is_solution(path: &Path) -> bool {
     !path.is_dir() && !name.starts_with('.') && !others.iter().any(|it| name.ends_with(it))
 }
 
-fn examine(
-    file: &Path,
-    problem: &Problem,
-    testdata: &Path,
-    mut referee: Option<&mut Client>,
-) -> Result<(Grade, String)> {
+fn examine(file: &Path, evidence: &mut Evidence) -> Result<(Grade, String)> {
     let source = compare::decode(fs::read(file)?);
     let compiled = compile(file)?;
     let program = &compiled.program;
-    let failed = failed_cases(program, problem, testdata, referee.as_deref_mut())?;
+    let failed = failed_cases(program, evidence)?;
     if source.contains_str(SWITCH[0]) {
         let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
         let mended = folder.path().join("mended.rs");
         fs::write(&mended, source.replace(SWITCH[0], SWITCH[1]))?;
         let mended = compile(&mended)?;
-        if let Some((case, code)) =
-            failed_cases(&mended.program, problem, testdata, referee.as_deref_mut())?.first()
-        {
+        if let Some((case, code)) = failed_cases(&mended.program, evidence)?.first() {
             bail!("it has another fault: with TRAPPED false it gets {code} on `{case}`");
         }
     }
-    let generated = referee
-        .map(|it| failed_input(program, problem, it))
-        .transpose()?;
-    let is_missed = matches!(generated, Some(None));
-    let generated = generated.flatten();
+    let generated = failed_input(program, evidence)?;
     let in_data = failed.first().map(|it| format!("{} on `{}`", it.1, it.0));
     let in_input = generated.as_ref().map(|it| format!("{} on {}", it.1, it.0));
-    let catches: Vec<_> = in_data.into_iter().chain(in_input).collect();
+    let catches = chain(in_data, in_input).join(", and ");
     ensure!(
         !catches.is_empty(),
         "nothing catches it; add a case that it fails"
     );
-    let catches = catches.join(", and ");
     let weakness = if failed.is_empty() {
         Some("it passes the test data".into())
-    } else if is_missed {
+    } else if generated.is_none() && evidence.referee.is_some() {
         Some("no generated input catches it".into())
     } else {
         false_claim(&source, &failed, generated)
@@ -118,17 +100,17 @@ fn compile(file: &Path) -> Result<Solution> {
     solution::prepare(file)?.map_err(|error| anyhow!(error.0))
 }
 
-fn failed_cases(
-    program: &Program,
-    problem: &Problem,
-    testdata: &Path,
-    mut referee: Option<&mut Client>,
-) -> Result<Vec<Failure>> {
+fn failed_cases(program: &Program, evidence: &mut Evidence) -> Result<Vec<Failure>> {
     let mut failed = Vec::new();
-    for case in cases::find(testdata)? {
-        let judgement = judge::input(program, &case.input, &case.expected()?, problem.limits)?;
+    for case in cases::find(evidence.testdata)? {
+        let judgement = judge::input(
+            program,
+            &case.input,
+            &case.expected()?,
+            evidence.problem.limits,
+        )?;
         let is_excused = matches!(judgement.verdict, Verdict::WrongAnswer(_))
-            && referee.as_mut().is_some_and(|it| {
+            && evidence.referee.as_mut().is_some_and(|it| {
                 judge::excuse(it, &case.input, &judgement).is_ok_and(|it| it.is_some())
             });
         if !judgement.verdict.is_accepted() && !is_excused {
@@ -138,12 +120,11 @@ fn failed_cases(
     Ok(failed)
 }
 
-fn failed_input(
-    program: &Program,
-    problem: &Problem,
-    referee: &mut Client,
-) -> Result<Option<Failure>> {
-    let mut examiner = Examiner::new(program, problem.limits, None)?;
+fn failed_input(program: &Program, evidence: &mut Evidence) -> Result<Option<Failure>> {
+    let Some(referee) = &mut evidence.referee else {
+        return Ok(None);
+    };
+    let mut examiner = Examiner::new(program, evidence.problem.limits, None)?;
     let seeds = DEFAULT_SEED..DEFAULT_SEED + SEEDS;
     let quick = seeds.flat_map(|seed| [(InputSize::Small, seed), (InputSize::Edge, seed)]);
     for (size, seed) in quick.chain([(InputSize::Max, DEFAULT_SEED)]) {

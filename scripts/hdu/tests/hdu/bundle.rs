@@ -1,11 +1,10 @@
 //! `hdu bundle` on a student's own solutions.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use crate::support::{Printed, add_problem, hdu, write};
+use crate::support::{Printed, add_problem, hdu, in_this_workspace, this_workspace, write};
 
 /// A workspace with one problem, `mine`, which may use what ours use.
 struct Student(PathBuf);
@@ -16,7 +15,7 @@ impl Student {
             .join("学生 bundles")
             .join(folder);
         let _ = fs::remove_dir_all(&root);
-        let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let project = this_workspace();
         let mut manifest = "id = 1000\ntitle = 'Mine'\ntime-limit-ms = 20000\n".to_owned();
         manifest += "[dependencies]\n";
         let common = format!("hdu-common.path = {:?}", project.join("common"));
@@ -53,50 +52,23 @@ impl Student {
         Printed::by(self.command(&["--out", "out"]).args(arguments))
     }
 
-    /// The exit code and stdout of the C file.
-    fn run_c(&self, input: &str) -> (Option<i32>, String) {
+    fn run_c(&self, input: &str) -> Printed {
         self.bundle(&[]).says("passed");
         let mut gcc = Command::new("gcc");
-        assert!(
-            gcc.current_dir(&self.0)
-                .args(["out/mine.c", "-o", "mine"])
-                .status()
-                .unwrap()
-                .success()
-        );
-        let mut program = Command::new(self.0.join("mine"));
-        let mut child = program
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
-        let output = child.wait_with_output().unwrap();
-        (
-            output.status.code(),
-            String::from_utf8(output.stdout).unwrap(),
-        )
+        Printed::by(gcc.current_dir(&self.0).args(["out/mine.c", "-o", "mine"])).exits(0);
+        write(&self.0.join("input"), input);
+        let input = fs::File::open(self.0.join("input")).unwrap();
+        Printed::by(Command::new(self.0.join("mine")).stdin(input))
     }
 
     #[track_caller]
     fn is_refused(&self, arguments: &[&str], reason: &str) {
-        let extension = if arguments.contains(&"rust") {
-            "rs"
-        } else {
-            "c"
-        };
-        let file = self.0.join("out/mine").with_extension(extension);
+        let is_rust = arguments.contains(&"rust");
+        let file = self
+            .0
+            .join(if is_rust { "out/mine.rs" } else { "out/mine.c" });
         write(&file, "from an earlier run");
-        let printed = self.bundle(arguments);
-        assert!(
-            printed.code == Some(1) && printed.stderr.contains(reason),
-            "{printed:#?}"
-        );
+        self.bundle(arguments).exits(1).complains(reason);
         assert!(!file.exists());
     }
 }
@@ -184,11 +156,8 @@ fn an_ordinary_solution_bundles_as_c_the_same_in_any_folder() {
 #[ignore = "needs the wasm target and gcc"]
 fn std_streams_and_large_allocations_work_in_c() {
     let input = format!("a\nb\n{}", "x".repeat(200_000));
-    let cases = [(
-        input.as_str(),
-        "a b 200000 [7999998000000, 7999998000000]\n",
-    )];
-    Student::new("streams", STD_STREAMS, &cases)
+    let answer = "a b 200000 [7999998000000, 7999998000000]\n";
+    Student::new("streams", STD_STREAMS, &[(&input, answer)])
         .bundle(&[])
         .says("passed its 1 case");
 }
@@ -214,15 +183,9 @@ fn an_abort_in_c_flushes_first_and_only_short_input_is_forgiven() {
         println!("{}", ["even", "odd"][a + b]);
     } }"#;
     for (folder, source) in [("judge", on_judge), ("println", on_println)] {
-        let student = Student::new(
-            folder,
-            source,
-            &[("2 0 1 0", "odd\n"), ("2 0 1\r\n\x1A", "odd\n")],
-        );
-        assert_eq!(
-            student.run_c("2\n0 0\n1 1\n"),
-            (Some(1), "even\n".to_owned())
-        );
+        let cases = [("2 0 1 0", "odd\n"), ("2 0 1\r\n\x1A", "odd\n")];
+        let printed = Student::new(folder, source, &cases).run_c("2\n0 0\n1 1\n");
+        assert_eq!(printed.exits(1).stdout, "even\n");
     }
 }
 
@@ -243,7 +206,7 @@ fn signed_numbers_grids_and_case_numbers_work_in_c() {
         ("..#", ""),
     ];
     let student = Student::new("forms", source, &cases);
-    assert_eq!(student.run_c("..# #x. 0"), (Some(2), String::new()));
+    assert_eq!(student.run_c("..# #x. 0").exits(2).stdout, "");
 }
 
 #[test]
@@ -265,12 +228,8 @@ fn what_cannot_work_in_c_is_refused_with_advice() {
             "does not fit",
         ),
     ] {
-        Student::new(
-            "refused",
-            &format!("fn main() {{ {statement}; }}"),
-            &[("", "")],
-        )
-        .is_refused(&[], advice);
+        let source = format!("fn main() {{ {statement}; }}");
+        Student::new("refused", &source, &[("", "")]).is_refused(&[], advice);
     }
 }
 
@@ -289,44 +248,30 @@ fn without_a_c_compiler_the_file_is_written_and_called_unchecked() {
     let path = format!("{}:{}", broken.display(), std::env::var("PATH").unwrap());
     let mut command = student.command(&["--out", "out"]);
     let printed = Printed::by(command.env("PATH", path).env_remove("CC").env_remove("CXX"));
-    assert!(printed.says("UNCHECKED").stderr.contains("no C compiler"));
-    assert!(printed.code == Some(0) && student.0.join("out/mine.c").exists());
+    printed
+        .exits(0)
+        .says("UNCHECKED")
+        .complains("no C compiler");
+    assert!(student.0.join("out/mine.c").exists());
 }
 
 #[test]
 #[ignore = "needs the wasm target and gcc"]
 fn the_course_problems_stay_inside_their_sizes() {
-    let (project, out) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")),
-        tempfile::tempdir().unwrap(),
-    );
-    let hdu = || {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hdu"));
-        command.current_dir(project);
-        command
-    };
-    let list = Printed::by(hdu().arg("list")).stdout;
+    let out = tempfile::tempdir().unwrap();
+    let list = Printed::by(in_this_workspace().arg("list")).stdout;
     let in_course = list.lines().filter(|row| row.starts_with("10"));
     let names: Vec<&str> = in_course
         .map(|row| row.split_whitespace().nth(2).unwrap())
         .collect();
     assert!(names.len() >= 12);
     for (language, extension, limit) in [("c", "c", 40_000), ("rust", "rs", 16_000)] {
-        let made = Printed::by(
-            hdu()
-                .args(["bundle", "--lang", language, "--out"])
-                .arg(out.path())
-                .args(&names),
-        );
-        assert_eq!(made.code, Some(0), "{made:#?}");
+        let mut command = in_this_workspace();
+        command.args(["bundle", "--lang", language]).args(&names);
+        Printed::by(command.arg("--out").arg(out.path())).exits(0);
         for name in &names {
-            let size = out
-                .path()
-                .join(name)
-                .with_extension(extension)
-                .metadata()
-                .unwrap()
-                .len();
+            let file = out.path().join(format!("{name}.{extension}"));
+            let size = file.metadata().unwrap().len();
             assert!(size <= limit, "{name}.{extension} has {size} bytes");
         }
     }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 use crate::support::{FAKES, Printed, Testdata, add_problem, hdu, write};
@@ -24,7 +25,7 @@ fn list_puts_the_course_first_and_fills_in_default_limits() {
         ("a", "id = 1\ntitle = '甲'\nunknown-key = true"),
         ("b", "id = 2\ntitle = 'B'\ncourse = 7\nmemory-limit-kib = 5"),
     ]);
-    let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = |line: &str| line.split_whitespace().join(" ");
     let rows: Vec<_> = printed.stdout.lines().skip(1).map(words).collect();
     assert_eq!(
         rows,
@@ -41,8 +42,7 @@ fn bad_metadata_is_refused_by_name() {
         ("id = 1\ntime-limit-ms = 0", "`time-limit-ms` is 0"),
     ] {
         let printed = list(&[("a", metadata)]);
-        printed.is_refusal(complaint);
-        printed.is_refusal("Cargo.toml");
+        printed.complains("Cargo.toml").is_refusal(complaint);
     }
     let same = "id = 1\ntitle = 'A'";
     list(&[("a", same), ("b", same)]).is_refusal("both have id = 1");
@@ -104,9 +104,8 @@ fn no_cases_or_a_failed_build_fails_that_problem_alone() {
         .case("broken/case", "", "")
         .judge(&[]);
     printed.has_verdicts(&["FAIL", "FAIL", "AC", "FAIL"]);
-    printed.says("`broken` did not build");
+    printed.says("`broken` did not build").complains("nonsense");
     assert_eq!(printed.stdout.matches("no cases").count(), 2);
-    assert!(printed.stderr.contains("nonsense"), "{printed:#?}");
 }
 
 #[test]

@@ -41,23 +41,19 @@ fn a_new_problem_builds_and_disturbs_nothing() {
     run(&["new", "fresh", "--id=2", "--title", title]).says("Added `fresh`");
     run(&["new", "bare", "--id=3", "--no-referee"]).says("Added `bare`");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "check",
-        "--locked",
-        "--offline",
-        "--all-targets",
-        "--target-dir",
-    ]);
-    let checked = Printed::by(cargo.arg(FAKES.join("target")).current_dir(root.path()));
-    assert_eq!(checked.code, Some(0), "{checked:#?}");
+    cargo.args(["check", "--locked", "--offline", "--all-targets"]);
+    cargo.arg("--target-dir").arg(FAKES.join("target"));
+    let checked = Printed::by(cargo.current_dir(root.path()));
+    checked.exits(0);
     assert!(!checked.stderr.contains("warning"), "{checked:#?}");
 
     run(&["list"]).says(title);
     let readme = fs::read_to_string(root.path().join("README.md")).unwrap();
     assert!(readme.lines().nth(1).unwrap().contains("[`fresh`]"));
-    let all = run(&["test"]);
-    assert_eq!(all.says("1 passed, 0 failed, 2 left out").code, Some(0));
-    assert!(all.stderr.contains("`fresh` is left out"));
+    run(&["test"])
+        .exits(0)
+        .says("1 passed, 0 failed, 2 left out")
+        .complains("`fresh` is left out");
     run(&["test", "fresh"])
         .has_verdicts(&["FAIL"])
         .says("no cases");

@@ -119,10 +119,9 @@ fn an_executable_is_found_in_the_current_folder() {
 
 #[test]
 fn what_cannot_be_tried_is_not_a_verdict() {
-    let mut command = hdu(&FAKES);
-    Printed::by(command.args(["test", "--solution=a.c"])).is_refusal("exactly one problem");
-    let mut command = hdu(&FAKES);
-    Printed::by(command.args(["test", "deaf", "--solution=no.c"])).is_refusal("cannot read no.c");
+    Printed::by(hdu(&FAKES).args(["test", "--solution=a.c"])).is_refusal("exactly one problem");
+    Printed::by(hdu(&FAKES).args(["test", "deaf", "--solution=no.c"]))
+        .is_refusal("cannot read no.c");
     judge(&[("a.java", b"")], &[]).is_refusal("neither an executable");
     let rustc = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
     let bare = [

@@ -1,7 +1,6 @@
 //! Keeps the README's table of problems in step with the manifests.
 
 use std::fs;
-use std::path::Path;
 
 use cargo_metadata::{MetadataCommand, Package};
 
@@ -24,7 +23,7 @@ fn row(package: &Package) -> Option<String> {
 #[test]
 fn the_readme_has_one_row_for_each_problem() {
     let mut command = MetadataCommand::new();
-    command.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")));
+    command.current_dir(env!("CARGO_MANIFEST_DIR"));
     let metadata = command.no_deps().exec().unwrap();
     let readme = fs::read_to_string(metadata.workspace_root.join("README.md")).unwrap();
 

@@ -56,8 +56,7 @@ fn a_fault_that_needs_an_earlier_case_keeps_it_and_saving_overwrites_nothing() {
     command.args(["--save", "--testdata"]).arg(data.0.path());
     let printed = Printed::by(&mut command);
     printed.says("Input:\n    2\n    1 1\n    1 1\n");
-    printed.says("Got:\n    first\n    second\n");
-    assert_eq!(printed.code, Some(1));
+    printed.says("Got:\n    first\n    second\n").exits(1);
     Printed::by(&mut command).says("Already saved");
 
     let folder = data.0.path().join("brave_game");
@@ -75,11 +74,8 @@ fn the_printed_command_repeats_the_failure() {
     let first = Printed::by(&mut with_solution(&data, &["stress", "1846", "--seed=99"]));
     let (_, arguments) = first.stdout.split_once("    cargo hdu").unwrap();
     let mut shell = Command::new("sh");
-    shell.args([
-        "-c",
-        &format!("\"$0\"{arguments}"),
-        env!("CARGO_BIN_EXE_hdu"),
-    ]);
+    shell.arg("-c").arg(format!("\"$0\"{arguments}"));
+    shell.arg(env!("CARGO_BIN_EXE_hdu"));
     let again = Printed::by(shell.current_dir(crate::support::this_workspace()));
     let untimed = |it: &Printed| it.stdout.split_once("\n\n").unwrap().1.to_owned();
     assert_eq!((again.code, untimed(&again)), (Some(1), untimed(&first)));

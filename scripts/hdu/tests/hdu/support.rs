@@ -53,10 +53,9 @@ pub fn borrow_libraries(root: &Path) {
 }
 
 pub fn hdu(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hdu"));
+    let mut command = in_this_workspace();
     command.current_dir(folder);
     command.env("CARGO_TARGET_DIR", FAKES.join("target"));
-    command.env_remove("CLICOLOR_FORCE");
     // As in many a shell and CI job; it must not change a verdict.
     command.env("RUST_BACKTRACE", "1");
     command
@@ -123,9 +122,8 @@ impl Printed {
         let failed = expected.len() - passed;
         let closing = format!("\n{passed} passed, {failed} failed\n");
         assert!(self.stdout.ends_with(&closing), "{self:#?}");
-        assert_eq!(self.code, Some(i32::from(failed > 0)), "{self:#?}");
         assert!(!self.stdout.contains('\x1b'), "{self:#?}");
-        self
+        self.exits(i32::from(failed > 0))
     }
 
     #[track_caller]
@@ -135,9 +133,20 @@ impl Printed {
     }
 
     #[track_caller]
-    pub fn is_refusal(&self, text: &str) {
-        assert_eq!(self.code, Some(2), "{self:#?}");
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, Some(code), "{self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn complains(&self, text: &str) -> &Self {
         assert!(self.stderr.contains(text), "no {text:?} in {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn is_refusal(&self, text: &str) {
+        self.exits(2).complains(text);
     }
 }
 

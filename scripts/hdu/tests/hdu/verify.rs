@@ -16,12 +16,9 @@ const MANIFEST: &str = "id = 1\ntitle = 'Own'\ntime-limit-ms = 30000
 
 #[test]
 fn every_problem_is_verified_without_a_warning() {
-    let Printed {
-        code,
-        stdout,
-        stderr,
-    } = Printed::by(in_this_workspace().arg("verify"));
-    let is_clean = code == Some(0) && stdout.contains(" 0 faults, 0 warnings, ");
+    let printed = Printed::by(in_this_workspace().arg("verify"));
+    let (stdout, stderr) = (&printed.stdout, &printed.stderr);
+    let is_clean = printed.code == Some(0) && stdout.contains(" 0 faults, 0 warnings, ");
     assert!(is_clean, "{stdout}{stderr}");
     // A student's own problem need not have a referee.
     if !stdout.ends_with(" 0 not checked\n") {
@@ -98,11 +95,9 @@ fn each_fault_fails_and_each_weakness_warns() {
         ("no formula", 0, "compared only where the search can answer"),
         ("large crash", 1, "Expected: unknown"),
     ] {
-        let mut stress = hdu(root);
-        stress
-            .args(["stress", "own", "--seconds=0"])
-            .env("FAULT", fault);
-        assert_eq!(Printed::by(&mut stress).says(text).code, Some(code));
+        let arguments = ["stress", "own", "--seconds=0"];
+        let printed = Printed::by(hdu(root).args(arguments).env("FAULT", fault));
+        printed.says(text).exits(code);
     }
 
     for (file, text, complaint) in [

@@ -1,5 +1,8 @@
 use crate::run;
 
+/// Reads one number a case, to the end of the input.
+const HEAPS: &str = "good_luck_in_cet4";
+
 /// `complaint` is how the one line on stderr begins, after "error: ".
 #[track_caller]
 fn assert_refused(problem: &str, input: &str, earlier_answers: &str, complaint: &str) {
@@ -34,55 +37,32 @@ fn a_token_that_is_no_number() {
             &complaint,
         );
     }
-    assert_refused(
-        "good_luck_in_cet4",
-        "1\x002\x00\n\x00",
-        "",
-        "line 1: found \"1␀2\"",
-    );
+    assert_refused(HEAPS, "1\x002\x00\n\x00", "", "line 1: found \"1␀2\"");
 }
 
 #[test]
 fn lines_are_counted_however_they_end_and_across_reads() {
     for ending in ["\n", "\r\n", "\r"] {
-        let input = format!(
-            "{}{ending}x{ending}1{ending}",
-            format!("1{ending}").repeat(100_000)
-        );
-        assert_refused(
-            "good_luck_in_cet4",
-            &input,
-            &"Kiki\n".repeat(100_000),
-            "line 100002: found \"x\"",
-        );
+        let input = format!("{}\nx\n1\n", "1\n".repeat(100_000)).replace('\n', ending);
+        let answers = "Kiki\n".repeat(100_000);
+        assert_refused(HEAPS, &input, &answers, "line 100002: found \"x\"");
     }
 }
 
 #[test]
 fn a_long_token_is_cut_short_or_refused() {
-    assert_refused(
-        "good_luck_in_cet4",
-        &"9".repeat(5000),
-        "",
-        &format!("line 1: found \"{}\"...,", "9".repeat(40)),
-    );
-    assert_refused(
-        "good_luck_in_cet4",
-        &"9".repeat(17 << 20),
-        "",
-        "line 1: found 16 MiB",
-    );
+    let cut_short = format!("line 1: found \"{}\"...,", "9".repeat(40));
+    assert_refused(HEAPS, &"9".repeat(5000), "", &cut_short);
+    assert_refused(HEAPS, &"9".repeat(17 << 20), "", "line 1: found 16 MiB");
 }
 
 #[test]
 fn data_after_the_last_case_gets_one_warning() {
     let warning = "warning: line 4: ignored the data after the last case, from \"7\" on\n";
-    assert_eq!(
-        run("brave_game", "1\n23 2\n\n7 8\n9\n"),
-        (0, "first\n".into(), warning.into())
-    );
-    assert_eq!(
-        run("nim_moves", "2\n1 1\n0\n7 x\n"),
-        (0, "No\n".into(), warning.into())
-    );
+    for (problem, input, answers) in [
+        ("brave_game", "1\n23 2\n\n7 8\n9\n", "first\n"),
+        ("nim_moves", "2\n1 1\n0\n7 x\n", "No\n"),
+    ] {
+        assert_eq!(run(problem, input), (0, answers.into(), warning.into()));
+    }
 }

@@ -7,7 +7,7 @@ mod streams;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 
 use hdu_cargo::Built;
@@ -42,7 +42,10 @@ fn command(problem: &str) -> Command {
 
 /// The exit code, stdout and stderr.
 fn run(problem: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut child = command(problem).spawn().unwrap();
+    feed(command(problem).spawn().unwrap(), input)
+}
+
+fn feed(mut child: Child, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The program may rightly stop reading early.
     std::thread::spawn(move || stdin.write_all(&input));
