@@ -15,5 +15,6 @@ fn main() {
         .most_cases(100)
         .words("first", "second")
         .moves(|&(n, m)| (1..=m.min(n)).map(|take| (n - take, m)).collect())
+        .searched_when(|_| true)
         .serve();
 }

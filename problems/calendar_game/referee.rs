@@ -48,6 +48,7 @@ fn main() {
                 .filter(|&date| exists(date) && date <= LAST),
         )
         .moves(moves)
+        .searched_when(|_| true)
         .losses_in_domain(18_357)
         .serve();
 }

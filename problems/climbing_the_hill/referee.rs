@@ -10,11 +10,10 @@ type Hill = (u64, (u64, Vec<u64>));
 
 fn moves((count, (king, cells)): &Hill) -> Vec<Hill> {
     let (mut hills, mut highest_free) = (Vec::new(), 0);
-    for (person, &cell) in cells
-        .iter()
-        .enumerate()
-        .filter(|_| cells[*king as usize - 1] > 0)
-    {
+    if cells[*king as usize - 1] == 0 {
+        return hills;
+    }
+    for (person, &cell) in cells.iter().enumerate() {
         for target in highest_free..cell {
             let mut next = cells.clone();
             next[person] = target;

@@ -29,6 +29,7 @@ fn main() {
         .words("Yes", "No")
         .edges(["1", "01", "020", "000001", "100000"].map(Vec::from))
         .search(move |digits| search.wins(from_fn(|at| *digits.get(at).unwrap_or(&0)), moves))
+        .searched_when(|_| true)
         .losses_in_domain(1 + 9 + 81 + 772 + 7397 + 71_384)
         .serve();
 }

@@ -10,5 +10,6 @@ fn main() {
                 .filter_map(|power| cards.checked_sub(1 << power))
                 .collect()
         })
+        .searched_when(|_| true)
         .serve();
 }

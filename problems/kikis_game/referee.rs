@@ -14,5 +14,6 @@ fn main() {
     Problem::ended_by("0 0", (side("n"), side("m")))
         .words("Wonderful!", "What a pity!")
         .moves(moves)
+        .searched_when(|_| true)
         .serve();
 }

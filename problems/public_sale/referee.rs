@@ -32,6 +32,7 @@ fn main() {
                 bids => Ruling::new(true, spaced(bids)),
             }
         })
+        .searched_when(|_| true)
         // All but the long lists of bids, which would come to 887 MB.
         .listed_when(|&(cost, most)| most < cost || most <= 200)
         .serve();

@@ -21,9 +21,9 @@ fn values((takes, positions): &Case) -> Vec<u64> {
 /// Gives the set one of three scales, and tosses for the outcome of each position.
 fn adjust(draw: &mut Draw, case: &mut Case) {
     let most = draw.pick(&[100, 1000, 10_000]);
-    case.0
-        .iter_mut()
-        .for_each(|take| *take = (*take - 1) % most + 1);
+    for take in &mut case.0 {
+        *take = (*take - 1) % most + 1;
+    }
     let values = values(case);
     for heaps in &mut case.1 {
         draw.toss_for(heaps, 0..=values.len() as u64 - 1, &values);

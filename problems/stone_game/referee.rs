@@ -18,7 +18,11 @@ fn grundy_value(&(capacity, stones): &StoneBox) -> u64 {
         // The largest t with t + t² < zero, by completing the square.
         zero = ((4 * zero - 3).isqrt() - 1) / 2;
     }
-    (zero - stones) * stones.min(1)
+    if stones == 0 {
+        0
+    } else {
+        zero - stones
+    }
 }
 
 fn additions((capacity, stones): StoneBox) -> impl Iterator<Item = [StoneBox; 1]> {

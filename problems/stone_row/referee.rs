@@ -23,9 +23,9 @@ fn values((takes, rows): &Case) -> Vec<u64> {
 fn adjust(draw: &mut Draw, case: &mut Case) {
     // A set that holds 1 may have no losing row.
     let (least, most) = (draw.any(1..=4), draw.pick(&[20, 100, 1000]));
-    case.0
-        .iter_mut()
-        .for_each(|take| *take = least.max((*take - 1) % most + 1));
+    for take in &mut case.0 {
+        *take = least.max((*take - 1) % most + 1);
+    }
     let values = values(case);
     // With one outcome only, more rows would tip the balance.
     if draw.size() != Size::Max && values[1..].iter().all(|&it| (it == 0) == (values[1] == 0)) {

@@ -18,5 +18,6 @@ fn main() {
     Problem::counted(case)
         .words("Grass", "Rabbit")
         .moves(moves)
+        .searched_when(|_| true)
         .serve();
 }

@@ -17,6 +17,8 @@ fn main() {
         .words("Yes", "No")
         // Every position that one turn can leave, exactly as the statement says.
         .moves(|&stones| (1..=stones.min(2)).map(|take| stones - take).collect())
+        // Optional: lets the search go beyond what is `small`.
+        .searched_when(|&stones| stones <= 10_000)
         // Optional: answers what is too large to search. `cargo hdu verify` compares the two.
         .formula(|&stones| stones % 3 != 0)
         .serve();

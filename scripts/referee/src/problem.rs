@@ -1,7 +1,5 @@
 //! A referee as a declaration: how cases are framed, their shape, the output and the rules.
 
-use std::cell::OnceCell;
-
 use crate::court::Court;
 use crate::draw::Draw;
 use crate::input::{Input, Invalid};
@@ -44,7 +42,6 @@ struct Game<S: Shape> {
     searched: Option<Test<S::Value>>,
     listed: Option<Test<S::Value>>,
     tolerates: Tolerates<S::Value>,
-    has_domain: OnceCell<bool>,
 }
 
 impl<S: Shape> Problem<S> {
@@ -93,7 +90,6 @@ impl<S: Shape> Problem<S> {
             searched: None,
             listed: None,
             tolerates: |_, _, _| None,
-            has_domain: OnceCell::new(),
         };
         Self { facts, game }
     }
@@ -159,8 +155,7 @@ impl<S: Shape> Problem<S> {
         self
     }
 
-    /// Which cases the search can finish. Otherwise it takes all of a domain that is small
-    /// enough to list, and of a larger one the cases within the shape's `small` bounds.
+    /// Which cases the search can finish, if not just those within the shape's `small` bounds.
     pub fn searched_when(mut self, test: impl Fn(&S::Value) -> bool + 'static) -> Self {
         self.game.searched = Some(Box::new(test));
         self
@@ -205,12 +200,6 @@ impl<S: Shape> Problem<S> {
 }
 
 impl<S: Shape> Game<S> {
-    fn has_domain(&self) -> bool {
-        *self
-            .has_domain
-            .get_or_init(|| self.shape.count() <= MOST_LISTED)
-    }
-
     fn text(&self, case: &S::Value) -> String {
         text_of(&self.shape, case)
     }
@@ -230,7 +219,7 @@ impl<S: Shape> Rules for Game<S> {
         Ok(order.into_iter().find_map(|method| {
             let searchable = || match &self.searched {
                 Some(test) => test(&case),
-                None => !input.large || self.has_domain(),
+                None => !input.large,
             };
             let answer = match method {
                 Method::Formula => self.formula.as_mut()?,
@@ -259,13 +248,10 @@ impl<S: Shape> Rules for Game<S> {
     }
 
     fn each_case(&self, visit: &mut dyn FnMut(&str, bool)) {
-        if self.has_domain() {
-            self.shape.each(&mut |case| {
-                visit(
-                    &self.text(&case),
-                    self.listed.as_ref().is_none_or(|test| test(&case)),
-                );
-            });
+        let is_listed = |case: &S::Value| self.listed.as_ref().is_none_or(|test| test(case));
+        if self.shape.count() <= MOST_LISTED {
+            self.shape
+                .each(&mut |case| visit(&self.text(&case), is_listed(&case)));
         }
     }
 

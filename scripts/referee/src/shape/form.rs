@@ -28,7 +28,7 @@ pub trait Form: 'static {
     /// Values at the bounds, from the least to the greatest. Some may be invalid.
     fn corners(&self) -> Vec<Self::Value>;
 
-    /// No fewer than the values there are, saturating.
+    /// No fewer than the values there are, or else anything above [`MOST_LISTED`].
     fn count(&self) -> u64;
 
     /// Shows every valid value. Called only when `count` is modest.

@@ -145,17 +145,16 @@ impl<S: Form, Next: Form, F: Fn(&S::Value) -> Next + 'static> Form for Then<S, F
     }
 
     fn count(&self) -> u64 {
-        let mut count = if self.0.count() > MOST_LISTED {
+        if self.0.count() > MOST_LISTED {
             return u64::MAX;
-        } else {
-            0_u64
-        };
+        }
+        let mut count: u64 = 0;
         self.0.each(&mut |first| {
             if count <= MOST_LISTED {
                 count = count.saturating_add(self.1(&first).count());
             }
         });
-        if count > MOST_LISTED { u64::MAX } else { count }
+        count
     }
 
     fn each(&self, visit: &mut dyn FnMut(Self::Value)) {
