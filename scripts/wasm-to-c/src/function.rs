@@ -7,7 +7,7 @@ use crate::expression::{Expression, Place};
 use crate::links::Reference;
 use crate::memory::{self, Access};
 use crate::module::Module;
-use crate::{Error, numeric, panics};
+use crate::{Error, numeric, panics, stack};
 
 struct Block {
     label: String,
@@ -23,6 +23,7 @@ struct Translator<'a> {
     module: &'a Module<'a>,
     body: Body,
     has_result: bool,
+    has_moved_stack: bool,
     /// The open blocks, outermost first. A branch past them all is a return.
     blocks: Vec<Block>,
     labels: usize,
@@ -45,6 +46,7 @@ pub fn translate(
         module,
         body: Body::new(signature.params(), &locals),
         has_result: !signature.results().is_empty(),
+        has_moved_stack: false,
         blocks: Vec::new(),
         labels: 0,
         dead_depth: None,
@@ -137,14 +139,30 @@ impl Translator<'_> {
             GlobalGet { global_index } => body.push(global(global_index)),
             GlobalSet { global_index } => {
                 let value = body.pop();
-                // The linker makes global 0 the stack pointer.
                 let mut kind = Kind::Other;
-                if global_index == 0 && self.module.links.are_known() {
+                if Some(global_index) == self.module.stack_pointer {
+                    // The first move makes the frame, and any other gives it back.
+                    if !std::mem::replace(&mut self.has_moved_stack, true) {
+                        let uses = [&value, &global(global_index)];
+                        body.emit(stack::check(&value), Kind::Assignment, &uses);
+                    }
                     let local = value.reads.iter().find(|&&it| it != Place::Shared);
                     body.frame = body.frame.or(local.copied());
                     kind = Kind::Assignment;
                 }
                 body.assign(&global(global_index), Place::Shared, &value, kind);
+            }
+            I32Sub | I64Sub => {
+                let pointer = self.module.stack_pointer.map(|index| format!("G{index}"));
+                let is_large_frame = matches!(&body.stack[..], [.., from, size]
+                    if Some(&from.text) == pointer.as_ref() && stack::is_large_frame(size));
+                self.compute_value(operator, addresses)?;
+                if is_large_frame {
+                    let frame = self.body.pop();
+                    self.body
+                        .emit(stack::check(&frame), Kind::Assignment, &[&frame]);
+                    self.body.push(frame);
+                }
             }
             MemorySize { .. } => body.push(Expression::name("PAGES", I32).reading(Place::Shared)),
             MemoryGrow { .. } => self.call_runtime("GROW", FuncType::new([I32], [I32])),

@@ -1,11 +1,22 @@
 //! Translates a WebAssembly program into one small file that is valid both as
 //! C89 with `long long` and as C++98, on 32-bit and 64-bit little-endian machines.
 //!
-//! The module exports `main`, and may import three functions from `hdu`:
-//! `read(pointer, length) -> count`, `write(pointer, length)` and `exit(code)`.
+//! The module exports `main`, and may import four functions from `hdu`:
+//! `read(pointer, length) -> count`, `write(pointer, length)`, `exit(code)` and
+//! `out_of_memory()`.
 //!
 //! This is a compiler's back end, not a sandbox. `unreachable` is the only trap:
 //! Rust checks its own divisions and indices, so the C does not check them again.
+//!
+//! An abort runs [`Options::abort_handlers`], flushes stdout, and names its cause:
+//!
+//! | Cause | Exit code | Line on stderr |
+//! |---|---|---|
+//! | `unreachable` | 1 | `panic` |
+//! | A call of `out_of_memory` | 3 | `out of memory` |
+//! | A frame that does not fit below the global named `__stack_pointer` | 4 | `out of Rust stack` |
+//!
+//! The stack must start at address 0, as rustc links it. Its last 8 KiB are kept for the handlers.
 //!
 //! A module linked with `--emit-relocs`, and not stripped, gives far less C:
 //! Rust's panic machinery becomes a plain abort, and whatever only that reached
@@ -24,14 +35,15 @@ mod numeric;
 mod panics;
 mod program;
 mod runtime;
+mod stack;
 
 /// What the module does not say about its C program.
 #[derive(Clone, Debug)]
 pub struct Options {
     /// The size of the static array that is the module's memory. `memory.grow` stops there.
     pub memory_bytes: u32,
-    /// Exports of type `() -> ()` to call, in order, before a trap ends the
-    /// program with exit code 1. The module need not have them.
+    /// Exports to call, in order, before an abort ends the program. One that
+    /// takes an `i32` is given the exit code. The module need not have them.
     pub abort_handlers: Vec<String>,
 }
 

@@ -28,6 +28,7 @@ pub struct Module<'a> {
     pub exports: BTreeMap<&'a str, u32>,
     /// The constant instruction that gives each global its first value.
     pub globals: Vec<Operator<'a>>,
+    pub stack_pointer: Option<u32>,
     /// The function in each slot.
     pub table: BTreeMap<u32, u32>,
     table_size: u64,
@@ -53,6 +54,8 @@ impl<'a> Module<'a> {
             section_starts.extend(payload.as_section().map(|(_, range)| range.start));
             module.read(payload, &section_starts)?;
         }
+        // Names are not validated.
+        module.stack_pointer = module.stack_bytes().and(module.stack_pointer);
         Ok(module)
     }
 
@@ -64,6 +67,11 @@ impl<'a> Module<'a> {
     pub fn body(&self, function: u32) -> Option<&FunctionBody<'a>> {
         self.bodies
             .get((function as usize).checked_sub(self.imports.len())?)
+    }
+
+    /// The stack pointer's first value.
+    pub fn stack_bytes(&self) -> Option<u64> {
+        address(self.globals.get(self.stack_pointer? as usize)?)
     }
 
     fn read(&mut self, payload: Payload<'a>, section_starts: &[u64]) -> Result<(), Error> {
@@ -153,12 +161,7 @@ impl<'a> Module<'a> {
             Payload::CustomSection(section) => match section.as_known() {
                 KnownCustom::Name(names) => {
                     for names in names {
-                        if let Name::Function(functions) = names? {
-                            for naming in functions {
-                                let naming = naming?;
-                                self.names.insert(naming.index, naming.name);
-                            }
-                        }
+                        self.read_names(names?)?;
                     }
                 }
                 KnownCustom::Linking(linking) => self.links.read_symbols(linking)?,
@@ -171,12 +174,40 @@ impl<'a> Module<'a> {
         }
         Ok(())
     }
+
+    fn read_names(&mut self, names: Name<'a>) -> Result<(), Error> {
+        match names {
+            Name::Function(functions) => {
+                for naming in functions {
+                    let naming = naming?;
+                    self.names.insert(naming.index, naming.name);
+                }
+            }
+            Name::Global(globals) => {
+                for naming in globals {
+                    let naming = naming?;
+                    if naming.name == "__stack_pointer" {
+                        self.stack_pointer = Some(naming.index);
+                    }
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
 }
 
 fn offset(expression: &ConstExpr) -> Result<u32, Error> {
-    match expression.get_operators_reader().read()? {
-        Operator::I32Const { value } => Ok(value as u32),
-        _ => unsupported("a computed segment offset"),
+    match address(&expression.get_operators_reader().read()?) {
+        Some(offset) => Ok(offset as u32),
+        None => unsupported("a computed segment offset"),
+    }
+}
+
+fn address(constant: &Operator) -> Option<u64> {
+    match *constant {
+        Operator::I32Const { value } => Some((value as u32).into()),
+        _ => None,
     }
 }
 

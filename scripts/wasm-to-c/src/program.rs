@@ -8,7 +8,7 @@ use wasmparser::{FuncType, ValType};
 use crate::expression::{Expression, c_type};
 use crate::links::Reference;
 use crate::module::Module;
-use crate::{Error, Options, body, data, function, runtime};
+use crate::{Error, Options, body, data, function, runtime, stack};
 
 #[derive(Default)]
 struct Reached {
@@ -36,13 +36,17 @@ pub fn write(module: &Module, options: &Options) -> Result<String, Error> {
         let result = body::result_type(module.signature(*index));
         code += &format!("static {result} F{index}{definition}");
     }
-    // A handler may itself abort.
-    let handlers = handlers.iter().map(|index| format!("F{index}();")).join("");
-    code += &format!("static void X(void){{static I n;if(!n++){{{handlers}}}exit(1);}}\n");
+    let mut on_abort = String::new();
+    if stack_support(module, &reached).is_some() {
+        on_abort += stack::RELEASE_RESERVE;
+    }
+    for &handler in &handlers {
+        on_abort += &format!("{};", call_with(module, handler, "c"));
+    }
+    code += &runtime::abort(&on_abort);
 
-    let signature = module.signature(main);
-    let call = format!("F{main}({})", vec!["0"; signature.params().len()].join(","));
-    let run = if signature.results().is_empty() {
+    let call = call_with(module, main, "0");
+    let run = if module.signature(main).results().is_empty() {
         format!("{call};return 0;")
     } else {
         format!("return(I){call};")
@@ -54,6 +58,18 @@ pub fn write(module: &Module, options: &Options) -> Result<String, Error> {
 
     let max_pages = allowed_pages.min(module.maximum_pages.unwrap_or(u64::MAX));
     Ok(runtime::support(&code, module.initial_pages, max_pages) + &code)
+}
+
+/// A call that gives `argument` for every parameter.
+fn call_with(module: &Module, function: u32, argument: &str) -> String {
+    let arguments = vec![argument; module.signature(function).params().len()];
+    format!("F{function}({})", arguments.join(","))
+}
+
+fn stack_support(module: &Module, reached: &Reached) -> Option<String> {
+    let (pointer, bytes) = module.stack_pointer.zip(module.stack_bytes())?;
+    let is_used = reached.references.contains(&Reference::Global(pointer));
+    is_used.then(|| stack::support(&format!("G{pointer}"), bytes))
 }
 
 fn reach(module: &Module, roots: Vec<u32>) -> Result<Reached, Error> {
@@ -160,6 +176,7 @@ fn declarations(module: &Module, reached: &Reached) -> String {
             code += &global(index, &value);
         }
     }
+    code.extend(stack_support(module, reached));
     let is_indirect = |it: &Reference| matches!(it, Reference::IndirectCall(_));
     if reached.references.iter().any(is_indirect) {
         let mut slots = vec!["0".to_owned()];

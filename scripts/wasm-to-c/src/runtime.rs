@@ -28,7 +28,8 @@ const PRELUDE: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
 #define FATAL
 #endif
 typedef unsigned U;typedef int I;typedef unsigned long long W;typedef long long J;
-static FATAL void X(void);
+static FATAL void Y(I);
+#define X() Y(1)
 "#;
 
 /// A helper may use only those above it. `M` is the memory.
@@ -76,8 +77,18 @@ pub fn import(name: &str) -> Option<(&'static str, usize, usize)> {
         "read" => Some(("(U a,U n){return(U)fread(M+a,1,n,stdin);}\n", 2, 1)),
         "write" => Some(("(U a,U n){fwrite(M+a,1,n,stdout);}\n", 2, 0)),
         "exit" => Some(("(U a){exit((I)a);}\n", 1, 0)),
+        "out_of_memory" => Some(("(void){Y(3);}\n", 0, 0)),
         _ => None,
     }
+}
+
+/// The routine that every abort ends in. `handlers` are statements, which find
+/// the cause in `c`. If one of them aborts too, the first cause is reported.
+pub fn abort(handlers: &str) -> String {
+    let line = r#"n<3?"panic\n":n<4?"out of memory\n":"out of Rust stack\n""#;
+    format!(
+        "static void Y(I c){{static I n;if(!n){{n=c;{handlers}}}\nfflush(stdout);fputs({line},stderr);exit(n);}}\n"
+    )
 }
 
 /// All that must come before `code`.

@@ -21,6 +21,7 @@ const PRELUDE: &str = r#"
 (import "hdu" "read" (func $read (param i32 i32) (result i32)))
 (import "hdu" "write" (func $write (param i32 i32)))
 (import "hdu" "exit" (func $exit (param i32)))
+(import "hdu" "out_of_memory" (func $out_of_memory))
 (memory (export "memory") 1)
 (func $emit_i64 (param i64)
   (i64.store (i32.const 65528) (local.get 0))
@@ -149,7 +150,13 @@ fn compile_and_run(compiler: &str, source: &str, input: &[u8]) -> Outcome {
         .unwrap();
     // UBSan exits with 1 as a trap does, so only its report tells them apart.
     let report = String::from_utf8_lossy(&run.stderr);
-    assert!(report.is_empty(), "{compiler}\n{report}");
+    let cause = match run.status.code() {
+        Some(1) => "panic",
+        Some(3) => "out of memory",
+        Some(4) => "out of Rust stack",
+        _ => "",
+    };
+    assert_eq!(report.trim_end(), cause, "{compiler}");
     assert!(run.status.code().is_some(), "{compiler}: {}", run.status);
     (run.stdout, run.status.code().unwrap())
 }
@@ -197,6 +204,7 @@ pub fn interpret(wasm: &[u8], input: &[u8]) -> Outcome {
     linker.func_wrap("hdu", "read", read).unwrap();
     linker.func_wrap("hdu", "write", write).unwrap();
     linker.func_wrap("hdu", "exit", exit).unwrap();
+    (linker.func_wrap("hdu", "out_of_memory", || exit(3))).unwrap();
     let instance = linker.instantiate_and_start(&mut store, &module).unwrap();
     let main = instance.get_typed_func::<(), ()>(&store, "main").unwrap();
     let exit_code = match main.call(&mut store, ()) {

@@ -97,3 +97,54 @@ fn a_handler_sees_what_was_stored_just_before_the_trap() {
           unreachable)"#;
     assert_run(fields, &["flush"], b"a!", 1);
 }
+
+/// Prints the letter that the cause picks: `b` for 1, `d` for 3, and `e` for 4.
+const TELL: &str =
+    r#"(data (i32.const 4) "e") (func (export "tell") (param i32) (call $say (local.get 0)))"#;
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn handlers_are_told_the_first_cause() {
+    for (abort, output, code) in [("unreachable", b"bc", 1), ("call $out_of_memory", b"dc", 3)] {
+        let fields = format!(
+            r#"{HANDLERS} {TELL} (func (export "fail") unreachable) (func (export "main") {abort})"#
+        );
+        assert_run(&fields, &["tell", "second", "fail"], output, code);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn the_stack_runs_out_before_anything_outside_it_is_written() {
+    let lowered =
+        |bytes: u32| format!("(i32.sub (global.get $__stack_pointer) (i32.const {bytes}))");
+    let function = |name: &str, bytes: u32, body: &str| {
+        format!(
+            "(func {name} (local i32)
+               (global.set $__stack_pointer (local.tee 0 {}))
+               (i32.store (local.get 0) (i32.const 0x21)) {body}
+               (global.set $__stack_pointer (i32.add (local.get 0) (i32.const {bytes}))))",
+            lowered(bytes)
+        )
+    };
+    let leaf =
+        |name: &str, bytes| format!("(func {name} (i32.store {} (i32.const 7)))", lowered(bytes));
+    for too_much in [
+        function("$too_much", 48, "call $small_leaf call $too_much"),
+        function("$too_much", 40_000, ""),
+        function("$too_much", 0xF000_0000, ""),
+        leaf("$too_much", 40_000),
+    ] {
+        // The handler has a large frame of its own, and finds `!` still in main's.
+        let fields = [
+            "(global $__stack_pointer (mut i32) (i32.const 32768))",
+            TELL,
+            &too_much,
+            &leaf("$small_leaf", 128),
+            &function("$fits", 24_000, "(call $say (i32.const 0))"),
+            &function(r#"(export "flush")"#, 4096, "(call $say (i32.const 32752))"),
+            &function(r#"(export "main")"#, 16, "call $fits call $too_much"),
+        ];
+        assert_run(&fields.concat(), &["tell", "flush"], b"ae!", 4);
+    }
+}
