@@ -6,15 +6,15 @@ use std::fmt::Write;
 /// C89 promises literals of only 509 characters.
 const MAX_LITERAL: usize = 200;
 /// Past this many zeros, a new statement is shorter than spelling them out.
-const MAX_GAP: u32 = 10;
+const MAX_GAP: u64 = 10;
 
 /// Statements that store `bytes`, which are keyed by address. Memory starts as zeros.
-pub fn statements(bytes: &BTreeMap<u32, u8>) -> String {
-    let mut runs: Vec<(u32, Vec<u8>)> = Vec::new();
+pub fn statements(bytes: &BTreeMap<u64, u8>) -> String {
+    let mut runs: Vec<(u64, Vec<u8>)> = Vec::new();
     for (&address, &byte) in bytes.iter().filter(|(_, byte)| **byte != 0) {
         match runs.last_mut() {
             Some((start, run))
-                if run.len() < MAX_LITERAL && address - *start <= run.len() as u32 + MAX_GAP =>
+                if run.len() < MAX_LITERAL && address - *start <= run.len() as u64 + MAX_GAP =>
             {
                 run.resize((address - *start) as usize, 0);
                 run.push(byte);

@@ -112,6 +112,7 @@ impl Translator<'_> {
     fn compute(&mut self, operator: &Operator, addresses: Vec<Reference>) -> Result<(), Error> {
         use Operator::*;
         use ValType::I32;
+        let address = self.module.address_type();
         let body = &mut self.body;
         let global = |index: u32| {
             let first_value = Expression::constant(&self.module.globals[index as usize]);
@@ -164,10 +165,16 @@ impl Translator<'_> {
                     self.body.push(frame);
                 }
             }
-            MemorySize { .. } => body.push(Expression::name("PAGES", I32).reading(Place::Shared)),
-            MemoryGrow { .. } => self.call_runtime("GROW", FuncType::new([I32], [I32])),
-            MemoryCopy { .. } => self.call_runtime("COPY", FuncType::new([I32; 3], [])),
-            MemoryFill { .. } => self.call_runtime("FILL", FuncType::new([I32; 3], [])),
+            MemorySize { .. } => body.push(
+                Expression::name("PAGES", address)
+                    .narrowed(true)
+                    .reading(Place::Shared),
+            ),
+            MemoryGrow { .. } => self.call_runtime("GROW", FuncType::new([address], [address])),
+            MemoryCopy { .. } => self.call_runtime("COPY", FuncType::new([address; 3], [])),
+            MemoryFill { .. } => {
+                self.call_runtime("FILL", FuncType::new([address, I32, address], []))
+            }
             _ => return self.compute_value(operator, addresses),
         }
         Ok(())

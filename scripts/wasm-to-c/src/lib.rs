@@ -3,7 +3,8 @@
 //!
 //! The module exports `main`, and may import four functions from `hdu`:
 //! `read(pointer, length) -> count`, `write(pointer, length)`, `exit(code)` and
-//! `out_of_memory()`.
+//! `out_of_memory()`. Its memory and table may have 32-bit or 64-bit addresses,
+//! and pointers, lengths and counts are as wide as the memory's.
 //!
 //! This is a compiler's back end, not a sandbox. `unreachable` is the only trap:
 //! Rust checks its own divisions and indices, so the C does not check them again.

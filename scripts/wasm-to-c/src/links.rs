@@ -72,8 +72,9 @@ impl Links {
         let start = start.ok_or_else(|| Error::Invalid("relocations for no section".into()))?;
         for entry in section.entries() {
             let entry = entry?;
-            if let TableIndexSleb | TableIndexI32 | MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32 =
-                entry.ty
+            if let TableIndexSleb | TableIndexI32 | MemoryAddrLeb | MemoryAddrSleb | MemoryAddrI32
+            | TableIndexSleb64 | TableIndexI64 | MemoryAddrLeb64 | MemoryAddrSleb64
+            | MemoryAddrI64 = entry.ty
             {
                 self.addresses
                     .insert(start + u64::from(entry.offset), entry.index);

@@ -19,7 +19,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn at(&self, address: &Expression, ty: ValType) -> Expression {
-        let offset = Expression::name(&self.offset.to_string(), I32);
+        let offset = Expression::integer(self.offset as i64, address.ty);
         let is_narrow = matches!((self.accessor, ty), ("A1" | "A2", _) | ("A4", I64));
         Expression::call(self.accessor, ty, &[address, &offset])
             .narrowed(is_narrow)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use wasmparser::{
     ConstExpr, DataKind, ElementItems, ElementKind, ExternalKind, FuncType, FunctionBody, Import,
-    KnownCustom, Name, Operator, Parser, Payload, TypeRef, Validator, WasmFeatures,
+    KnownCustom, Name, Operator, Parser, Payload, TypeRef, ValType, Validator, WasmFeatures,
 };
 
 use crate::Error;
@@ -15,7 +15,11 @@ const FEATURES: WasmFeatures = WasmFeatures::WASM1
     .union(WasmFeatures::SIGN_EXTENSION)
     .union(WasmFeatures::SATURATING_FLOAT_TO_INT)
     .union(WasmFeatures::BULK_MEMORY_OPT)
+    .union(WasmFeatures::MEMORY64)
     .union(WasmFeatures::CALL_INDIRECT_OVERLONG);
+
+/// Every slot up to the last one in use is written out.
+const MOST_SLOTS: u64 = 1 << 24;
 
 #[derive(Default)]
 pub struct Module<'a> {
@@ -30,8 +34,9 @@ pub struct Module<'a> {
     pub globals: Vec<Operator<'a>>,
     pub stack_pointer: Option<u32>,
     /// The function in each slot.
-    pub table: BTreeMap<u32, u32>,
+    pub table: BTreeMap<u64, u32>,
     table_size: u64,
+    is_wide: bool,
     pub initial_pages: u64,
     pub maximum_pages: Option<u64>,
     pub segments: Vec<Segment<'a>>,
@@ -39,7 +44,7 @@ pub struct Module<'a> {
 }
 
 pub struct Segment<'a> {
-    pub address: u32,
+    pub address: u64,
     pub bytes: &'a [u8],
     pub file_offset: u64,
 }
@@ -67,6 +72,18 @@ impl<'a> Module<'a> {
     pub fn body(&self, function: u32) -> Option<&FunctionBody<'a>> {
         self.bodies
             .get((function as usize).checked_sub(self.imports.len())?)
+    }
+
+    pub fn initial_bytes(&self) -> u64 {
+        self.initial_pages.saturating_mul(1 << 16)
+    }
+
+    pub fn address_type(&self) -> ValType {
+        if self.is_wide {
+            ValType::I64
+        } else {
+            ValType::I32
+        }
     }
 
     /// The stack pointer's first value.
@@ -106,6 +123,7 @@ impl<'a> Module<'a> {
                 for memory in memories {
                     let memory = memory?;
                     (self.initial_pages, self.maximum_pages) = (memory.initial, memory.maximum);
+                    self.is_wide = memory.memory64;
                 }
             }
             Payload::GlobalSection(globals) => {
@@ -131,10 +149,11 @@ impl<'a> Module<'a> {
                         return unsupported("a passive or computed element segment");
                     };
                     let start = offset(&offset_expr)?;
-                    if u64::from(start) + u64::from(items.count()) > self.table_size {
+                    if start.saturating_add(items.count().into()) > self.table_size.min(MOST_SLOTS)
+                    {
                         return unsupported("an element segment outside the table");
                     }
-                    for (slot, function) in (start..=u32::MAX).zip(items) {
+                    for (slot, function) in (start..).zip(items) {
                         self.table.insert(slot, function?);
                     }
                 }
@@ -146,7 +165,7 @@ impl<'a> Module<'a> {
                         return unsupported("a passive data segment");
                     };
                     let address = offset(&offset_expr)?;
-                    if u64::from(address) + segment.data.len() as u64 > self.initial_pages << 16 {
+                    if address.saturating_add(segment.data.len() as u64) > self.initial_bytes() {
                         return unsupported("a data segment outside the memory");
                     }
                     self.segments.push(Segment {
@@ -197,9 +216,9 @@ impl<'a> Module<'a> {
     }
 }
 
-fn offset(expression: &ConstExpr) -> Result<u32, Error> {
+fn offset(expression: &ConstExpr) -> Result<u64, Error> {
     match address(&expression.get_operators_reader().read()?) {
-        Some(offset) => Ok(offset as u32),
+        Some(offset) => Ok(offset),
         None => unsupported("a computed segment offset"),
     }
 }
@@ -207,6 +226,7 @@ fn offset(expression: &ConstExpr) -> Result<u32, Error> {
 fn address(constant: &Operator) -> Option<u64> {
     match *constant {
         Operator::I32Const { value } => Some((value as u32).into()),
+        Operator::I64Const { value } => Some(value as u64),
         _ => None,
     }
 }

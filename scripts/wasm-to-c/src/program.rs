@@ -14,7 +14,7 @@ use crate::{Error, Options, body, data, function, runtime, stack};
 struct Reached {
     /// The C after each function's name.
     functions: BTreeMap<u32, String>,
-    data: BTreeMap<u32, u8>,
+    data: BTreeMap<u64, u8>,
     references: BTreeSet<Reference>,
 }
 
@@ -23,7 +23,7 @@ pub fn write(module: &Module, options: &Options) -> Result<String, Error> {
     let allowed_pages = u64::from(options.memory_bytes >> 16);
     if module.initial_pages > allowed_pages {
         return Err(Error::Memory {
-            needed: module.initial_pages << 16,
+            needed: module.initial_bytes(),
             allowed: options.memory_bytes,
         });
     }
@@ -115,7 +115,7 @@ fn reach(module: &Module, roots: Vec<u32>) -> Result<Reached, Error> {
                     .take(size as usize);
                 reached
                     .data
-                    .extend((segment.address + offset..).zip(bytes.copied()));
+                    .extend((segment.address + u64::from(offset)..).zip(bytes.copied()));
                 let start = segment.file_offset + u64::from(offset);
                 pending.extend(module.links.within(start..start + u64::from(size)));
             }
@@ -145,13 +145,9 @@ fn define(module: &Module, index: u32) -> Result<(String, Vec<Reference>), Error
         return function::translate(module, signature, code);
     }
     let import = &module.imports[index as usize];
-    let words = |count| vec![ValType::I32; count];
-    match runtime::import(import.name) {
-        Some((definition, parameters, results))
-            if import.module == "hdu"
-                && *signature == FuncType::new(words(parameters), words(results)) =>
-        {
-            Ok((definition.to_owned(), Vec::new()))
+    match runtime::import(import.name, module.address_type()) {
+        Some((ty, definition)) if import.module == "hdu" && *signature == ty => {
+            Ok((definition, Vec::new()))
         }
         _ => Err(Error::Import {
             module: import.module.to_owned(),

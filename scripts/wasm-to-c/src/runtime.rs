@@ -2,6 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use wasmparser::{FuncType, ValType};
+
+use crate::expression::c_type;
+
 /// The first pragma is for a judge that passes no `-O`; jump threading would bring
 /// back branches that LLVM took out. The others are for 32-bit x86, whose default
 /// floating point keeps extra precision, and where GCC 12 was seen to pass half a
@@ -44,7 +48,7 @@ const HELPERS: &[(&str, &str)] = &[
     ("DATA", "#define DATA(a,s) memcpy(M+a,s,sizeof s-1)"),
     ("COPY", "#define COPY(a,b,n) memmove(M+(a),M+(b),n)"),
     ("FILL", "#define FILL(a,b,n) memset(M+(a),(b)&255,n)"),
-    ("GROW", "static U GROW(U n){if(n>MAX_PAGES-PAGES)return ~0u;PAGES+=n;return PAGES-n;}"),
+    ("GROW", "static W GROW(W n){if(n>MAX_PAGES-PAGES)return~0ULL;PAGES+=(U)n;return PAGES-n;}"),
     ("POPCNT", "INLINE U POPCNT(W x){W k=~0ULL;x-=x>>1&k/3;x=(x&k/5)+(x>>2&k/5);return(U)(((x+(x>>4))&k/17)*(k/255)>>56);}"),
     ("CLZ64", "INLINE W CLZ64(W x){\n#ifdef __GNUC__\nreturn x?__builtin_clzll(x):64;\n#else\nU n=64;for(;x;x>>=1)n--;return n;\n#endif\n}"),
     ("CTZ64", "INLINE W CTZ64(W x){\n#ifdef __GNUC__\nif(sizeof(void*)>4)return x?__builtin_ctzll(x):64;\nreturn(U)x?__builtin_ctz((U)x):x?32+__builtin_ctz((U)(x>>32)):64;\n#else\nU n=0;while(n<64&&!(x>>n&1))n++;return n;\n#endif\n}"),
@@ -70,16 +74,26 @@ const HELPERS: &[(&str, &str)] = &[
     ("NEAREST", "static double NEAREST(double x){double f=floor(x),d=x-f;if(d>.5||(d==.5&&fmod(f,2.)!=0))f+=1;return AS_D(BITS64(f)|(BITS64(x)&1ULL<<63));}"),
 ];
 
-/// The C after the name of each function that a module may import from `hdu`,
-/// with its numbers of `i32` parameters and results.
-pub fn import(name: &str) -> Option<(&'static str, usize, usize)> {
-    match name {
-        "read" => Some(("(U a,U n){return(U)fread(M+a,1,n,stdin);}\n", 2, 1)),
-        "write" => Some(("(U a,U n){fwrite(M+a,1,n,stdout);}\n", 2, 0)),
-        "exit" => Some(("(U a){exit((I)a);}\n", 1, 0)),
-        "out_of_memory" => Some(("(void){Y(3);}\n", 0, 0)),
-        _ => None,
-    }
+/// The type of a function that a module may import from `hdu`, and the C after its name.
+pub fn import(name: &str, address: ValType) -> Option<(FuncType, String)> {
+    let word = c_type(address);
+    let span = format!("({word} a,{word} n)");
+    Some(match name {
+        "read" => (
+            FuncType::new([address; 2], [address]),
+            format!("{span}{{return({word})fread(M+a,1,n,stdin);}}\n"),
+        ),
+        "write" => (
+            FuncType::new([address; 2], []),
+            format!("{span}{{fwrite(M+a,1,n,stdout);}}\n"),
+        ),
+        "exit" => (
+            FuncType::new([ValType::I32], []),
+            "(U a){exit((I)a);}\n".to_owned(),
+        ),
+        "out_of_memory" => (FuncType::new([], []), "(void){Y(3);}\n".to_owned()),
+        _ => return None,
+    })
 }
 
 /// The routine that every abort ends in. `handlers` are statements, which find

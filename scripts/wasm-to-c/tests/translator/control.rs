@@ -3,6 +3,7 @@
 use hdu_wasm_to_c::translate;
 
 use crate::harness::{compare_cases, compare_records, module, options};
+use crate::values::Type::I32;
 
 const FIELDS: &str = r#"
 (type $unary (func (param i32) (result i32)))
@@ -76,7 +77,7 @@ fn branches_calls_and_pending_values() {
     }
     cases.push("(call_indirect (param i32) (i32.const 9) (i32.const 6))".into());
     cases.push("(call_indirect (param i32 i32) (i32.const 0) (i32.const 8) (i32.const 7))".into());
-    compare_cases(FIELDS, &cases);
+    compare_cases(I32, FIELDS, &cases);
 }
 
 /// Chains that lean left and right, a chain of loads, and blocks and `if`s deep inside each other.
@@ -98,9 +99,10 @@ fn long_chains() -> Vec<u8> {
         fields += &format!("(func $chain{index} (param i32) (result i32) {chain})");
         calls += &format!("(call $emit_i32 (call $chain{index} (i32.const 7)))");
     }
-    module(&format!(
-        r#"{fields} (data (i32.const 7) "\08\09\07") (func (export "main") {calls})"#
-    ))
+    module(
+        I32,
+        &format!(r#"{fields} (data (i32.const 7) "\08\09\07") (func (export "main") {calls})"#),
+    )
 }
 
 #[test]

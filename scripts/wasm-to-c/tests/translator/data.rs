@@ -3,10 +3,10 @@
 use hdu_wasm_to_c::translate;
 
 use crate::harness::{compare, module, options};
-use crate::values::data_segment;
+use crate::values::{Type, WIDTHS, data_segment};
 
 /// Segments that a careless literal would change, and a `main` that writes all of memory.
-fn awkward_data() -> Vec<u8> {
+fn awkward_data(width: Type) -> Vec<u8> {
     let mut random = fastrand::Rng::with_seed(1);
     let digits_after_escapes = (0..=255).flat_map(|byte| b"078aF".map(|digit| [byte, digit]));
     let segments: [Vec<u8>; 10] = [
@@ -30,20 +30,25 @@ fn awkward_data() -> Vec<u8> {
     fields += &data_segment(10, &[0; 40]);
     fields += &data_segment(100, b"over");
     fields += &data_segment(65_533, b"end");
-    module(&format!(
-        r#"{fields} (func (export "main") (call $write (i32.const 0) (i32.const 65536)))"#
-    ))
+    module(
+        width,
+        &format!(
+            r#"{fields} (func (export "main") (call $write (ptr.const 0) (ptr.const 65536)))"#
+        ),
+    )
 }
 
 #[test]
 #[ignore = "needs gcc and g++ -m32"]
 fn every_byte_reaches_memory() {
-    assert!(compare(&awkward_data(), b"").0.ends_with(b"end"));
+    for width in WIDTHS {
+        assert!(compare(&awkward_data(width), b"").0.ends_with(b"end"));
+    }
 }
 
 #[test]
 fn data_becomes_printable_ascii_without_trigraphs() {
-    let source = translate(&awkward_data(), &options()).unwrap();
+    let source = translate(&awkward_data(Type::I32), &options()).unwrap();
     assert!(
         source
             .bytes()

@@ -27,6 +27,7 @@ pub fn result_type(function: usize) -> Type {
 
 pub struct Generator {
     random: Rng,
+    width: Type,
     unary: Vec<Operator>,
     binary: Vec<Operator>,
     edges: [Vec<u64>; 4],
@@ -35,11 +36,12 @@ pub struct Generator {
 }
 
 impl Generator {
-    pub fn new(seed: u64, function_count: usize) -> Self {
+    pub fn new(seed: u64, width: Type, function_count: usize) -> Self {
         let mut unary = operators::unary();
         unary.retain(|operator| !operator.is_trapping_cast());
         Generator {
             random: Rng::with_seed(seed),
+            width,
             unary,
             binary: operators::binary(),
             edges: TYPES.map(Type::edges),
@@ -85,7 +87,7 @@ impl Generator {
 
     /// Few addresses are in use, so that loads and stores often meet.
     fn address(&mut self, depth: u32) -> String {
-        format!("{} i32.const 15 i32.and", self.value(Type::I32, depth))
+        format!("{} ptr.const 15 ptr.and", self.value(self.width, depth))
     }
 
     fn condition(&mut self, depth: u32) -> String {
@@ -112,7 +114,7 @@ impl Generator {
             return match self.random.u8(..6) {
                 0 | 1 => self.constant(kind),
                 2 => format!("global.get ${kind}"),
-                3 => self.load(kind, "i32.const 4"),
+                3 => self.load(kind, "ptr.const 4"),
                 _ => format!("local.get {}", self.local(kind)),
             };
         };
@@ -185,9 +187,9 @@ impl Generator {
             return format!("{arguments} call $f{function}");
         }
         format!(
-            "{arguments} {} i32.const 12 i32.and i32.const {} i32.add
+            "{arguments} {} ptr.const 12 ptr.and ptr.const {} ptr.add
              call_indirect {PARAMETERS} (result {kind})",
-            self.value(Type::I32, depth),
+            self.value(self.width, depth),
             kind as usize,
         )
     }
@@ -282,11 +284,14 @@ impl Generator {
             6 | 7 => format!("{} call $emit_{kind}", self.value(kind, depth)),
             8 => format!("{} drop", self.value(kind, inner)),
             9 => {
-                let operands = [(); 3].map(|()| self.address(inner / 2)).join(" ");
-                format!(
-                    "{operands} memory.{}",
-                    self.random.choice(["copy", "fill"]).unwrap()
-                )
+                let [target, source, length] = [(); 3].map(|()| self.address(inner / 2));
+                match self.random.bool() {
+                    true => format!("{target} {source} {length} memory.copy"),
+                    false => format!(
+                        "{target} {} {length} memory.fill",
+                        self.value(Type::I32, inner / 2)
+                    ),
+                }
             }
             10 => match self.target(Label::Block(None)) {
                 Some(label) => format!("{} br_if {label}", self.condition(inner)),

@@ -8,6 +8,8 @@ use hdu_wasm_to_c::{Options, translate};
 use itertools::Itertools;
 use wasmi::{Caller, Engine, Linker, Memory, Module, Store, StoreLimits, StoreLimitsBuilder};
 
+use crate::values::Type;
+
 pub const PAGE: u32 = 65_536;
 
 const COMPILERS: [&str; 2] = [
@@ -18,14 +20,14 @@ const COMPILERS: [&str; 2] = [
 /// Each `$emit_*` writes one eight-byte record, by way of the last bytes of the first page.
 /// The float ones write every NaN alike, as payloads are unspecified.
 const PRELUDE: &str = r#"
-(import "hdu" "read" (func $read (param i32 i32) (result i32)))
-(import "hdu" "write" (func $write (param i32 i32)))
+(import "hdu" "read" (func $read (param ptr ptr) (result ptr)))
+(import "hdu" "write" (func $write (param ptr ptr)))
 (import "hdu" "exit" (func $exit (param i32)))
 (import "hdu" "out_of_memory" (func $out_of_memory))
-(memory (export "memory") 1)
+(memory (export "memory") ptr 1)
 (func $emit_i64 (param i64)
-  (i64.store (i32.const 65528) (local.get 0))
-  (call $write (i32.const 65528) (i32.const 8)))
+  (i64.store (ptr.const 65528) (local.get 0))
+  (call $write (ptr.const 65528) (ptr.const 8)))
 (func $emit_i32 (param i32) (call $emit_i64 (i64.extend_i32_u (local.get 0))))
 (func $canonical_f32 (param f32) (result f32)
   (select (local.get 0) (f32.const nan) (f32.eq (local.get 0) (local.get 0))))
@@ -48,27 +50,33 @@ pub fn options() -> Options {
 }
 
 /// A module of the imports, one page of memory, the `$emit_*` functions and `fields`.
-pub fn module(fields: &str) -> Vec<u8> {
-    wat::parse_str(format!("(module {PRELUDE} {fields})")).unwrap_or_else(|error| panic!("{error}"))
+pub fn module(width: Type, fields: &str) -> Vec<u8> {
+    let text = format!("(module {PRELUDE} {fields})").replace("ptr", &width.to_string());
+    wat::parse_str(text).unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// A module with a function for each of `bodies`, and a `main` that calls them in order.
-pub fn calling_each(fields: &str, bodies: impl IntoIterator<Item = String>) -> Vec<u8> {
+pub fn calling_each(
+    width: Type,
+    fields: &str,
+    bodies: impl IntoIterator<Item = String>,
+) -> Vec<u8> {
     let (mut functions, mut calls) = (String::new(), String::new());
     for (index, body) in bodies.into_iter().enumerate() {
         functions += &format!("(func $part{index} {body})\n");
         calls += &format!("call $part{index} ");
     }
-    module(&format!(
-        r#"{fields} {functions} (func (export "main") {calls})"#
-    ))
+    module(
+        width,
+        &format!(r#"{fields} {functions} (func (export "main") {calls})"#),
+    )
 }
 
 /// Runs `cases`, which emit one record each, and names those where C and `wasmi` differ.
-pub fn compare_cases(fields: &str, cases: &[String]) {
+pub fn compare_cases(width: Type, fields: &str, cases: &[String]) {
     // GCC's time grows faster than a function's length.
     let functions = cases.chunks(100).map(|chunk| chunk.join("\n"));
-    let records = compare_records(&calling_each(fields, functions), |index| {
+    let records = compare_records(&calling_each(width, fields, functions), |index| {
         cases[index].clone()
     });
     assert_eq!(records, cases.len());
@@ -171,14 +179,14 @@ fn memory(caller: &Caller<Host>) -> Memory {
     caller.get_export("memory").unwrap().into_memory().unwrap()
 }
 
-fn read(mut caller: Caller<Host>, start: u32, length: u32) -> u32 {
+fn read(mut caller: Caller<Host>, start: u64, length: u64) -> u64 {
     let (bytes, host) = memory(&caller).data_and_store_mut(&mut caller);
     let count = host.input.len().min(length as usize);
     bytes[start as usize..][..count].copy_from_slice(host.input.drain(..count).as_slice());
-    count as u32
+    count as u64
 }
 
-fn write(mut caller: Caller<Host>, start: u32, length: u32) {
+fn write(mut caller: Caller<Host>, start: u64, length: u64) {
     let (bytes, host) = memory(&caller).data_and_store_mut(&mut caller);
     host.output
         .extend(&bytes[start as usize..][..length as usize]);
@@ -201,8 +209,20 @@ pub fn interpret(wasm: &[u8], input: &[u8]) -> Outcome {
     let mut store = Store::new(&engine, host);
     store.limiter(|host| &mut host.limits);
     let mut linker = Linker::new(&engine);
-    linker.func_wrap("hdu", "read", read).unwrap();
-    linker.func_wrap("hdu", "write", write).unwrap();
+    let memory = module.get_export("memory").unwrap();
+    if memory.memory().unwrap().is_64() {
+        linker.func_wrap("hdu", "read", read).unwrap();
+        linker.func_wrap("hdu", "write", write).unwrap();
+    } else {
+        let read = |caller: Caller<Host>, start: u32, length: u32| {
+            read(caller, start.into(), length.into()) as u32
+        };
+        let write = |caller: Caller<Host>, start: u32, length: u32| {
+            write(caller, start.into(), length.into())
+        };
+        linker.func_wrap("hdu", "read", read).unwrap();
+        linker.func_wrap("hdu", "write", write).unwrap();
+    }
     linker.func_wrap("hdu", "exit", exit).unwrap();
     (linker.func_wrap("hdu", "out_of_memory", || exit(3))).unwrap();
     let instance = linker.instantiate_and_start(&mut store, &module).unwrap();

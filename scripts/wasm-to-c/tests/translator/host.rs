@@ -1,31 +1,42 @@
 //! Input, output, exit codes and abort handlers.
 
 use crate::harness::{assert_outcome, compare, module, options};
+use crate::values::{Type, WIDTHS};
 
 fn assert_run(fields: &str, handlers: &[&str], output: &[u8], exit_code: i32) {
+    assert_run_as(Type::I32, fields, handlers, output, exit_code);
+}
+
+fn assert_run_as(width: Type, fields: &str, handlers: &[&str], output: &[u8], exit_code: i32) {
     let mut options = options();
     options.abort_handlers = handlers.iter().map(|&name| name.to_owned()).collect();
-    let wasm = module(&format!(
-        r#"(data (i32.const 0) "abcd")
-           (func $say (param i32) (call $write (local.get 0) (i32.const 1)))
+    let wasm = module(
+        width,
+        &format!(
+            r#"(data (ptr.const 0) "abcd")
+           (func $say (param i32) (call $write (ptr.trunc_f64_u (f64.convert_i32_u (local.get 0))) (ptr.const 1)))
            {fields}"#
-    ));
+        ),
+    );
     assert_outcome(&wasm, &options, b"", &(output.to_vec(), exit_code));
 }
 
 #[test]
 #[ignore = "needs gcc and g++ -m32"]
 fn input_is_copied_to_output_until_it_ends() {
-    let wasm = module(
-        r#"(func (export "main") (local $count i32)
-             (loop
-               (local.set $count (call $read (i32.const 3) (i32.const 1000)))
-               (call $write (i32.const 3) (local.get $count))
-               (br_if 0 (local.get $count)))
-             (call $exit (i32.add (i32.const 5) (call $read (i32.const 3) (i32.const 1)))))"#,
-    );
-    let output: Vec<u8> = (0..=255).cycle().take(70_001).collect();
-    assert_eq!(compare(&wasm, &output), (output, 5));
+    for width in WIDTHS {
+        let wasm = module(
+            width,
+            r#"(func (export "main") (local $count ptr)
+                 (loop
+                   (local.set $count (call $read (ptr.const 3) (ptr.const 1000)))
+                   (call $write (ptr.const 3) (local.get $count))
+                   (br_if 0 (ptr.ne (local.get $count) (ptr.const 0))))
+                 (call $exit (i32.add (i32.const 4) (ptr.eqz (call $read (ptr.const 3) (ptr.const 1))))))"#,
+        );
+        let output: Vec<u8> = (0..=255).cycle().take(70_001).collect();
+        assert_eq!(compare(&wasm, &output), (output, 5));
+    }
 }
 
 #[test]
@@ -100,7 +111,7 @@ fn a_handler_sees_what_was_stored_just_before_the_trap() {
 
 /// Prints the letter that the cause picks: `b` for 1, `d` for 3, and `e` for 4.
 const TELL: &str =
-    r#"(data (i32.const 4) "e") (func (export "tell") (param i32) (call $say (local.get 0)))"#;
+    r#"(data (ptr.const 4) "e") (func (export "tell") (param i32) (call $say (local.get 0)))"#;
 
 #[test]
 #[ignore = "needs gcc and g++ -m32"]
@@ -117,34 +128,35 @@ fn handlers_are_told_the_first_cause() {
 #[ignore = "needs gcc and g++ -m32"]
 fn the_stack_runs_out_before_anything_outside_it_is_written() {
     let lowered =
-        |bytes: u32| format!("(i32.sub (global.get $__stack_pointer) (i32.const {bytes}))");
+        |bytes: u32| format!("(ptr.sub (global.get $__stack_pointer) (ptr.const {bytes}))");
     let function = |name: &str, bytes: u32, body: &str| {
         format!(
-            "(func {name} (local i32)
+            "(func {name} (local ptr)
                (global.set $__stack_pointer (local.tee 0 {}))
                (i32.store (local.get 0) (i32.const 0x21)) {body}
-               (global.set $__stack_pointer (i32.add (local.get 0) (i32.const {bytes}))))",
+               (global.set $__stack_pointer (ptr.add (local.get 0) (ptr.const {bytes}))))",
             lowered(bytes)
         )
     };
     let leaf =
         |name: &str, bytes| format!("(func {name} (i32.store {} (i32.const 7)))", lowered(bytes));
-    for too_much in [
+    let faults = [
         function("$too_much", 48, "call $small_leaf call $too_much"),
         function("$too_much", 40_000, ""),
         function("$too_much", 0xF000_0000, ""),
         leaf("$too_much", 40_000),
-    ] {
+    ];
+    for (too_much, width) in itertools::iproduct!(&faults, WIDTHS) {
         // The handler has a large frame of its own, and finds `!` still in main's.
         let fields = [
-            "(global $__stack_pointer (mut i32) (i32.const 32768))",
+            "(global $__stack_pointer (mut ptr) (ptr.const 32768))",
             TELL,
-            &too_much,
+            too_much,
             &leaf("$small_leaf", 128),
             &function("$fits", 24_000, "(call $say (i32.const 0))"),
             &function(r#"(export "flush")"#, 4096, "(call $say (i32.const 32752))"),
             &function(r#"(export "main")"#, 16, "call $fits call $too_much"),
         ];
-        assert_run(&fields.concat(), &["tell", "flush"], b"ae!", 4);
+        assert_run_as(width, &fields.concat(), &["tell", "flush"], b"ae!", 4);
     }
 }

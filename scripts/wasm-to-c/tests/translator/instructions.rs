@@ -4,7 +4,7 @@ use itertools::iproduct;
 
 use crate::harness::{calling_each, compare_cases, compare_records};
 use crate::operators::{self, Operator, emit_bits};
-use crate::values::{TYPES, Type, value_segment};
+use crate::values::{TYPES, Type, WIDTHS, data_segment, value_segment};
 
 fn edge_address(kind: Type) -> usize {
     2048 * (kind as usize + 1)
@@ -18,10 +18,10 @@ fn edge_segments() -> String {
 fn for_each_value(start: usize, count: usize, offset: u8, body: &str) -> String {
     let end = start + 8 * count;
     format!(
-        "(local.set {offset} (i32.const {start}))
+        "(local.set {offset} (ptr.const {start}))
          (loop {body}
-           (local.tee {offset} (i32.add (local.get {offset}) (i32.const 8)))
-           (br_if 0 (i32.ne (i32.const {end}))))"
+           (local.tee {offset} (ptr.add (local.get {offset}) (ptr.const 8)))
+           (br_if 0 (ptr.ne (ptr.const {end}))))"
     )
 }
 
@@ -53,12 +53,12 @@ fn binary_instructions_on_every_pair_of_edges_in_memory() {
         let body = format!("(block {skip} {left} {right} {name} {})", operator.emit());
         let (start, count) = (edge_address(kind), kind.edges().len());
         let loops = for_each_value(start, count, 0, &for_each_value(start, count, 1, &body));
-        bodies.push(format!("(local i32 i32) {loops}"));
+        bodies.push(format!("(local ptr ptr) {loops}"));
         let pairs = iproduct!(kind.edges(), kind.edges());
         let allowed = pairs.filter(|&(left, right)| !operator.traps(left, right));
         cases.extend(allowed.map(|(left, right)| (name.clone(), left, right)));
     }
-    let wasm = calling_each(&edge_segments(), bodies);
+    let wasm = calling_each(Type::I64, &edge_segments(), bodies);
     let records = compare_records(&wasm, |index| format!("{:x?}", cases[index]));
     assert_eq!(records, cases.len());
 }
@@ -74,10 +74,12 @@ fn unary_instructions_on_every_edge_in_memory() {
         fields += &value_segment(8 * cases.len(), &edges);
         let body = format!("({name} ({kind}.load (local.get 0))) {emit}");
         let repeated = for_each_value(8 * cases.len(), edges.len(), 0, &body);
-        bodies.push(format!("(local i32) {repeated}"));
+        bodies.push(format!("(local ptr) {repeated}"));
         cases.extend(edges.iter().map(|bits| format!("{name} {bits:#x}")));
     }
-    let records = compare_records(&calling_each(&fields, bodies), |at| cases[at].clone());
+    let records = compare_records(&calling_each(Type::I32, &fields, bodies), |at| {
+        cases[at].clone()
+    });
     assert_eq!(records, cases.len());
 }
 
@@ -86,7 +88,7 @@ type Operand = (String, u64);
 
 /// The bytes that `expressions` load: all ones, then a value with two high bits set.
 const OPERAND_DATA: &str =
-    r#"(data (i32.const 16) "\ff\ff\ff\ff\ff\ff\ff\ff\00\00\00\c0\00\00\00\c0")"#;
+    r#"(data (ptr.const 16) "\ff\ff\ff\ff\ff\ff\ff\ff\00\00\00\c0\00\00\00\c0")"#;
 
 fn literals(kind: Type) -> Vec<Operand> {
     let values = if kind.is_float() {
@@ -101,9 +103,9 @@ fn literals(kind: Type) -> Vec<Operand> {
 
 /// Operands whose natural C form has another type than theirs, or binds loosely.
 fn expressions(kind: Type) -> Vec<Operand> {
-    let ones = "(i32.load (i32.const 16))";
+    let ones = "(i32.load (ptr.const 16))";
     let truth = format!("(i32.gt_u {ones} (i32.const 1))");
-    let load = |name: &str| format!("({kind}.{name} (i32.const 16))");
+    let load = |name: &str| format!("({kind}.{name} (ptr.const 16))");
     let all = kind.all_bits();
     match kind {
         Type::I32 => vec![
@@ -114,7 +116,7 @@ fn expressions(kind: Type) -> Vec<Operand> {
             (load("load16_u"), 0xffff),
             (format!("(i32.shr_s {ones} (i32.const 1))"), all),
             (
-                "(i32.wrap_i64 (i64.load (i32.const 24)))".into(),
+                "(i32.wrap_i64 (i64.load (ptr.const 24)))".into(),
                 0xc000_0000,
             ),
             (
@@ -168,7 +170,7 @@ fn binary_instructions_on_literals_and_folded_expressions() {
             }
         }
     }
-    compare_cases(OPERAND_DATA, &cases);
+    compare_cases(Type::I32, OPERAND_DATA, &cases);
 }
 
 #[test]
@@ -180,7 +182,26 @@ fn unary_instructions_on_literals_and_folded_expressions() {
         let accepted = operands.iter().filter(|(_, bits)| operator.accepts(*bits));
         cases.extend(accepted.map(|(operand, _)| apply(&operator, operand)));
     }
-    compare_cases(OPERAND_DATA, &cases);
+    compare_cases(Type::I64, OPERAND_DATA, &cases);
+}
+
+#[test]
+#[ignore = "needs gcc and g++ -m32"]
+fn addresses_that_are_literals_and_folded_expressions() {
+    for width in WIDTHS {
+        let mut cases = Vec::new();
+        for (operand, bits) in operands(width) {
+            let to_20 = width.constant(20u64.wrapping_sub(bits) & width.all_bits());
+            let mut addresses = vec![format!("(ptr.add {operand} {to_20})")];
+            addresses.extend((bits < 0x100).then_some(operand));
+            for (address, load) in iproduct!(addresses, ["load", "load8_u"]) {
+                cases.push(format!("(call $emit_i64 (i64.{load} offset=16 {address}))"));
+            }
+        }
+        let pattern: Vec<u8> = (1..=255).chain(1..=40).collect();
+        let fields = data_segment(0, &pattern) + OPERAND_DATA;
+        compare_cases(width, &fields, &cases);
+    }
 }
 
 #[test]
@@ -201,5 +222,5 @@ fn constants_and_initial_globals_keep_every_bit() {
             cases.push(format!("global.get {name} {emit}"));
         }
     }
-    compare_cases(&globals, &cases);
+    compare_cases(Type::I32, &globals, &cases);
 }

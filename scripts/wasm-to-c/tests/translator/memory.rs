@@ -2,7 +2,7 @@
 
 use crate::harness::{PAGE, assert_outcome, compare, compare_cases, module, options, records};
 use crate::operators::{emit_bits, loads, stores};
-use crate::values::{TYPES, data_segment};
+use crate::values::{TYPES, WIDTHS, data_segment};
 
 fn pattern(length: u8) -> Vec<u8> {
     (0..length)
@@ -17,10 +17,10 @@ fn loads_and_stores_of_every_width_at_every_alignment() {
     for (kind, address) in itertools::iproduct!(TYPES, 0..8) {
         let emit = emit_bits(kind);
         for load in loads(kind) {
-            cases.push(format!("({kind}.{load} (i32.const {address})) {emit}"));
+            cases.push(format!("({kind}.{load} (ptr.const {address})) {emit}"));
             // The base wraps round to the address before the offset is added.
             cases.push(format!(
-                "({kind}.{load} offset=9 (i32.add (global.get $minus_one) (i32.const {}))) {emit}",
+                "({kind}.{load} offset=9 (ptr.add (global.get $minus_one) (ptr.const {}))) {emit}",
                 address + 1
             ));
         }
@@ -29,15 +29,17 @@ fn loads_and_stores_of_every_width_at_every_alignment() {
             // The two words round the store show any byte too many.
             for word in [104, 112] {
                 cases.push(format!(
-                    "(memory.fill (i32.const 100) (i32.const 0x5a) (i32.const 24))
-                         ({kind}.{store} offset=105 (i32.const {address}) {value})
-                         (call $emit_i64 (i64.load (i32.const {word})))"
+                    "(memory.fill (ptr.const 100) (i32.const 0x5a) (ptr.const 24))
+                         ({kind}.{store} offset=105 (ptr.const {address}) {value})
+                         (call $emit_i64 (i64.load (ptr.const {word})))"
                 ));
             }
         }
     }
-    let fields = data_segment(0, &pattern(32)) + "(global $minus_one (mut i32) (i32.const -1))";
-    compare_cases(&fields, &cases);
+    let fields = data_segment(0, &pattern(32)) + "(global $minus_one (mut ptr) (ptr.const -1))";
+    for width in WIDTHS {
+        compare_cases(width, &fields, &cases);
+    }
 }
 
 #[test]
@@ -56,43 +58,53 @@ fn copies_overlap_both_ways_and_fills_take_the_low_byte() {
         ("fill", PAGE, 0, 0),
     ];
     let body = steps.map(|(name, target, source, length)| {
+        let kind = if name == "copy" { "ptr" } else { "i32" };
         format!(
-            "(memory.{name} (i32.const {target}) (i32.const {source}) (i32.const {length}))
-             (call $write (i32.const 0) (i32.const 64))"
+            "(memory.{name} (ptr.const {target}) ({kind}.const {source}) (ptr.const {length}))
+             (call $write (ptr.const 0) (ptr.const 64))"
         )
     });
     let data = data_segment(0, &pattern(64));
-    let wasm = module(&format!(
-        "{data} (func (export \"main\") {})",
-        body.concat()
-    ));
-    assert_eq!(compare(&wasm, b"").0.len(), 64 * steps.len());
+    for width in WIDTHS {
+        let wasm = module(
+            width,
+            &format!("{data} (func (export \"main\") {})", body.concat()),
+        );
+        assert_eq!(compare(&wasm, b"").0.len(), 64 * steps.len());
+    }
 }
 
 #[test]
 #[ignore = "needs gcc and g++ -m32"]
 fn memory_grows_to_the_limit_and_no_further() {
-    let growth = [0, 4, -1, 65_536, 2, 2, 1, 1, 0]
-        .map(|pages| format!("(call $emit_i32 (memory.grow (i32.const {pages})))"));
-    let wasm = module(&format!(
-        r#"(func (export "main")
-             memory.size {} call $emit_i32
-             (call $emit_i32 (memory.size))
-             (call $emit_i64 (i64.load (i32.const 262136)))
-             (i64.store (i32.const 262136) (i64.const 7))
-             (call $emit_i64 (i64.load (i32.const 262136))))"#,
-        growth.concat()
-    ));
-    let outcome = compare(&wasm, b"");
-    let refused = u32::MAX.into();
-    let expected = [
-        1, refused, refused, refused, 1, refused, 3, refused, 4, 1, 4, 0, 7,
-    ];
-    assert_eq!(records(&outcome).collect::<Vec<_>>(), expected);
+    for width in WIDTHS {
+        // Cut to 32 bits, the wide one would be 1.
+        let too_many = width.sign_bit() as i64 + 1;
+        let growth = [0, 4, -1, 65_536, too_many, 2, 2, 1, 1, 0]
+            .map(|pages| format!("(call $emit_ptr (memory.grow (ptr.const {pages})))"));
+        let wasm = module(
+            width,
+            &format!(
+                r#"(func (export "main")
+                 memory.size {} call $emit_ptr
+                 (call $emit_ptr (memory.size))
+                 (call $emit_i64 (i64.load (ptr.const 262136)))
+                 (i64.store (ptr.const 262136) (i64.const 7))
+                 (call $emit_i64 (i64.load (ptr.const 262136))))"#,
+                growth.concat()
+            ),
+        );
+        let outcome = compare(&wasm, b"");
+        let refused = width.all_bits();
+        let expected = [
+            1, refused, refused, refused, refused, 1, refused, 3, refused, 4, 1, 4, 0, 7,
+        ];
+        assert_eq!(records(&outcome).collect::<Vec<_>>(), expected);
 
-    let mut with_part_of_a_page = options();
-    with_part_of_a_page.memory_bytes += PAGE - 1;
-    assert_outcome(&wasm, &with_part_of_a_page, b"", &outcome);
+        let mut with_part_of_a_page = options();
+        with_part_of_a_page.memory_bytes += PAGE - 1;
+        assert_outcome(&wasm, &with_part_of_a_page, b"", &outcome);
+    }
 }
 
 #[test]

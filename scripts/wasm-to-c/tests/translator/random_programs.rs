@@ -4,7 +4,7 @@ use hdu_wasm_to_c::translate;
 
 use crate::generator::{Generator, result_type};
 use crate::harness::{compare_records, interpret, module, options};
-use crate::values::{TYPES, data_segment};
+use crate::values::{TYPES, Type, WIDTHS, data_segment};
 
 const FUNCTION_COUNT: usize = 80;
 
@@ -13,8 +13,8 @@ fn seed() -> u64 {
 }
 
 /// Calls each function several times, and emits its result, the globals and the memory in use.
-fn program(seed: u64) -> Vec<u8> {
-    let mut generator = Generator::new(seed, FUNCTION_COUNT);
+fn program(seed: u64, width: Type) -> Vec<u8> {
+    let mut generator = Generator::new(seed, width, FUNCTION_COUNT);
     let mut random = fastrand::Rng::with_seed(seed);
     let mut fields = data_segment(0, &[(); 32].map(|()| random.u8(..)));
     let mut state = String::new();
@@ -32,27 +32,32 @@ fn program(seed: u64) -> Vec<u8> {
             calls += &format!("call $between (call $emit_{kind} (call $f{index} {arguments}))");
         }
     }
-    module(&format!(
-        r#"{fields} (global $fuel (mut i32) (i32.const 0)) (table funcref (elem {table}))
+    module(
+        width,
+        &format!(
+            r#"{fields} (global $fuel (mut i32) (i32.const 0)) (table ptr funcref (elem {table}))
            (func $between {state}
-             (call $write (i32.const 0) (i32.const 32))
+             (call $write (ptr.const 0) (ptr.const 32))
              (global.set $fuel (i32.const 30)))
            (func (export "main") {calls} call $between)"#
-    ))
+        ),
+    )
 }
 
 #[test]
 #[ignore = "needs gcc and g++ -m32"]
 fn random_programs_do_what_wasmi_does() {
-    let seed = seed();
-    compare_records(&program(seed), |index| {
-        format!("seed {seed}, record {index}")
-    });
+    for width in WIDTHS {
+        let seed = seed();
+        compare_records(&program(seed, width), |index| {
+            format!("seed {seed}, {width}, record {index}")
+        });
+    }
 }
 
 #[test]
 fn random_programs_become_the_same_ascii_every_time() {
-    let wasm = program(seed());
+    let wasm = program(seed(), Type::I64);
     assert!(interpret(&wasm, b"").0.len() > 8 * 1000);
     let source = translate(&wasm, &options()).unwrap();
     assert!(source.is_ascii());

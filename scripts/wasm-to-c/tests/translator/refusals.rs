@@ -3,6 +3,7 @@
 use hdu_wasm_to_c::translate;
 
 use crate::harness::{module, options};
+use crate::values::Type::I32;
 
 fn refusal(wasm: &[u8]) -> String {
     match translate(wasm, &options()) {
@@ -54,7 +55,6 @@ fn other_features_are_refused_by_name() {
     refused("tail call", "", "return_call $main");
     refused("exception", "(tag $error)", "throw $error");
     refused("exception", "", "(try_table)");
-    refused("memory64", "(memory i64 1)", "");
     refused("memories", "(memory 1) (memory 1)", "");
     refused("start", "(start $main)", "");
 }
@@ -72,6 +72,11 @@ fn unknown_imports_are_refused_by_name() {
         "(call 0 (i32.const 0))",
     );
     refused("write", r#"(import "hdu" "write" (func))"#, "call 0");
+    refused(
+        "read",
+        r#"(import "hdu" "read" (func (param i32 i32) (result i32))) (memory i64 1)"#,
+        "(drop (call 0 (i32.const 0) (i32.const 0)))",
+    );
     refused("import", r#"(import "env" "heap" (memory 1))"#, "");
     refused(
         "import",
@@ -112,14 +117,24 @@ fn memory_and_segments_must_fit() {
         "(table 1 funcref) (elem (i32.const -1) $main $main)",
         "",
     );
+    refused("memory", "(memory i64 0x1000000000000)", "");
+    for offset in ["-1", "0x100000000"] {
+        let data = format!(r#"(memory i64 1) (data (i64.const {offset}) "ab")"#);
+        let element = format!("(table i64 2 funcref) (elem (i64.const {offset}) $main $main)");
+        refused("data", &data, "");
+        refused("element", &element, "");
+    }
     let exact_fit = wat::parse_str(r#"(module (memory 4) (func (export "main")))"#).unwrap();
     assert!(translate(&exact_fit, &options()).is_ok());
 }
 
 #[test]
 fn bytes_that_are_not_a_valid_module_are_refused() {
-    let whole = module(r#"(func (export "main") (call $emit_f64 (f64.const 1)))"#);
-    let ill_typed = module(r#"(func (export "main") i32.add)"#);
+    let whole = module(
+        I32,
+        r#"(func (export "main") (call $emit_f64 (f64.const 1)))"#,
+    );
+    let ill_typed = module(I32, r#"(func (export "main") i32.add)"#);
     for bytes in [
         &b""[..],
         b"int main() {}",

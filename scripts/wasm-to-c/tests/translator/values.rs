@@ -14,6 +14,9 @@ pub enum Type {
 
 pub const TYPES: [Type; 4] = [Type::I32, Type::I64, Type::F32, Type::F64];
 
+/// The types that an address may have. In a module's text, `ptr` stands for its own.
+pub const WIDTHS: [Type; 2] = [Type::I32, Type::I64];
+
 impl fmt::Display for Type {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(["i32", "i64", "f32", "f64"][*self as usize])
@@ -124,7 +127,7 @@ impl Type {
 
 pub fn data_segment(address: usize, bytes: &[u8]) -> String {
     let text: String = bytes.iter().map(|byte| format!("\\{byte:02x}")).collect();
-    format!("(data (i32.const {address}) \"{text}\")\n")
+    format!("(data (ptr.const {address}) \"{text}\")\n")
 }
 
 /// A segment that holds each value in eight bytes.
