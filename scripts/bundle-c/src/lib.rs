@@ -4,6 +4,8 @@
 #![warn(missing_docs)]
 
 mod header;
+mod memory;
+mod sysroot;
 mod toolchain;
 mod wasm;
 
@@ -12,13 +14,9 @@ use std::path::Path;
 use anyhow::Result;
 use hdu_wasm_to_c::Options;
 
+use memory::Memory;
+pub use memory::{Stack, StaticDataTooLarge};
 pub use toolchain::Toolchain;
-
-/// What the C library, the code and the stack may take of a memory limit.
-const RESERVED_KIB: u64 = 4096;
-/// Older linkers refuse a much larger static array.
-const MOST_MEMORY_KIB: u64 = 1 << 20;
-const PAGE_KIB: u64 = 64;
 
 /// A solution in a cargo workspace.
 pub struct Solution<'a> {
@@ -40,32 +38,47 @@ pub struct Solution<'a> {
     pub max_bytes: usize,
 }
 
-/// The C file. The same source and toolchain give the same text.
+/// A C file.
+#[non_exhaustive]
+pub struct Bundle {
+    /// The same source and toolchain give the same text.
+    pub text: String,
+    /// If it is above [`Solution::max_bytes`], a line on each of its largest parts.
+    pub largest_parts: Vec<String>,
+}
+
+/// The text of [`bundle_with`] a small stack.
 pub fn bundle(toolchain: &Toolchain, solution: &Solution) -> Result<String> {
+    Ok(bundle_with(toolchain, solution, Stack::Small)?.text)
+}
+
+/// The C file, in which `usize` is as wide as the toolchain makes it.
+pub fn bundle_with(toolchain: &Toolchain, solution: &Solution, stack: Stack) -> Result<Bundle> {
+    let memory = Memory::new(solution.memory_limit_kib, stack);
     // Optimising for size saves about a tenth of the file, and can take half as long again to run.
-    let fast = translate(toolchain, solution, "2")?;
-    if fast.len() <= solution.max_bytes {
+    let fast = translate(toolchain, solution, memory, "2")?;
+    if fast.text.len() <= solution.max_bytes {
         return Ok(fast);
     }
-    translate(toolchain, solution, r#""s""#)
+    translate(toolchain, solution, memory, r#""s""#)
 }
 
-fn translate(toolchain: &Toolchain, solution: &Solution, opt_level: &str) -> Result<String> {
-    let memory_bytes = static_memory_bytes(solution.memory_limit_kib);
-    let built = wasm::build(toolchain, solution, memory_bytes, opt_level)?;
-    let abort_handlers = wasm::ABORT_HANDLERS.map(String::from).into();
-    let code = hdu_wasm_to_c::translate(
-        &built.wasm,
-        &Options {
-            memory_bytes,
-            abort_handlers,
-        },
-    )?;
-    Ok(header::comment(solution, &built.sources)? + &code)
-}
-
-/// A Windows judge may count the whole array, touched or not.
-fn static_memory_bytes(limit_kib: u64) -> u32 {
-    let kib = (limit_kib - RESERVED_KIB.min(limit_kib / 2)).min(MOST_MEMORY_KIB);
-    (kib / PAGE_KIB * PAGE_KIB * 1024) as u32
+fn translate(
+    toolchain: &Toolchain,
+    solution: &Solution,
+    memory: Memory,
+    opt_level: &str,
+) -> Result<Bundle> {
+    let built = wasm::build(toolchain, solution, memory, opt_level)?;
+    let options = Options {
+        memory_bytes: memory.total_bytes,
+        abort_handlers: wasm::ABORT_HANDLERS.map(String::from).into(),
+    };
+    let comment = header::comment(solution, &built.sources)?;
+    let text = comment + &hdu_wasm_to_c::translate(&built.wasm, &options)?;
+    let largest_parts = Vec::new();
+    Ok(Bundle {
+        text,
+        largest_parts,
+    })
 }

@@ -9,7 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
 use crate::Solution;
-use crate::toolchain::{TARGET, Toolchain};
+use crate::memory::{Memory, StaticDataTooLarge};
+use crate::toolchain::Toolchain;
 
 /// `common::judge` defines the first, and `judge_std` the second.
 pub const ABORT_HANDLERS: [&str; 2] = ["hdu_flush_answers", "hdu_forgive_short_input"];
@@ -68,7 +69,7 @@ pub struct Built {
 pub fn build(
     toolchain: &Toolchain,
     solution: &Solution,
-    memory_bytes: u32,
+    memory: Memory,
     opt_level: &str,
 ) -> Result<Built> {
     let judge_std = build_judge_std(toolchain, solution.build_folder)?;
@@ -83,6 +84,7 @@ pub fn build(
         "-Cllvm-args=-unroll-runtime=false".to_owned(),
         format!("-Ldependency={}", judge_std.display()),
     ];
+    flags.extend(toolchain.flags());
     flags.extend(
         local_folders(toolchain, solution)
             .iter()
@@ -100,7 +102,7 @@ pub fn build(
         "--message-format=json",
         "--profile=submission",
         "--target",
-        TARGET,
+        toolchain.target(),
     ]);
     cargo.args(["--package", solution.package, "--bin", solution.binary]);
     cargo.arg("--target-dir").arg(solution.build_folder);
@@ -109,12 +111,18 @@ pub fn build(
     cargo.args([
         "--",
         "-Clink-arg=--emit-relocs",
-        &format!("-Clink-arg=--initial-memory={memory_bytes}"),
+        &format!("-Clink-arg=--initial-memory={}", memory.total_bytes),
+        &format!("-Clink-arg=-zstack-size={}", memory.stack_bytes),
     ]);
     cargo.args(ABORT_HANDLERS.map(|name| format!("-Clink-arg=--export-if-defined={name}")));
     let built = hdu_cargo::build(&mut cargo).context("cannot run cargo")?;
     let executable = built.executable(solution.binary);
     let Some(executable) = executable.filter(|_| built.output.status.success()) else {
+        let is_too_large = |it: &Diagnostic| format!("{it:?}").contains("initial memory too small");
+        ensure!(
+            !built.diagnostics.iter().any(is_too_large),
+            StaticDataTooLarge
+        );
         let is_error = |it: &&Diagnostic| it.level == DiagnosticLevel::Error;
         let errors = built.diagnostics.iter().filter(is_error).map(explain);
         let stderr = String::from_utf8_lossy(&built.output.stderr);
@@ -145,11 +153,6 @@ fn explain(error: &Diagnostic) -> String {
         (Some((module, advice)), Some(place)) => {
             format!("{place}: this uses std::{module}, but {advice}\n")
         }
-        _ if error.message.starts_with("linking")
-            && format!("{error:?}").contains("initial memory too small") =>
-        {
-            "its static data does not fit in the problem's memory limit\n".to_owned()
-        }
         _ => error
             .rendered
             .clone()
@@ -160,19 +163,26 @@ fn explain(error: &Diagnostic) -> String {
 /// Its folder is named after its source and compiler, so that cargo notices a change in either.
 fn build_judge_std(toolchain: &Toolchain, build_folder: &Path) -> Result<PathBuf> {
     let mut hasher = DefaultHasher::new();
-    (JUDGE_STD, toolchain.ask(["-vV"])).hash(&mut hasher);
+    (
+        JUDGE_STD,
+        toolchain.ask(["-vV"]),
+        Vec::from_iter(toolchain.flags()),
+    )
+        .hash(&mut hasher);
     let folder = build_folder.join(format!("judge-std-{:016x}", hasher.finish()));
     if folder.exists() {
         return Ok(folder);
     }
     // Built aside and renamed, so that an interrupted or parallel run never sees half of it.
-    let scratch = folder.with_extension(std::process::id().to_string());
-    fs::create_dir_all(&scratch).with_context(|| format!("cannot create {}", scratch.display()))?;
+    fs::create_dir_all(build_folder)
+        .with_context(|| format!("cannot create {}", build_folder.display()))?;
+    let aside = tempfile::tempdir_in(build_folder)?;
+    let scratch = aside.path();
     for (name, source) in JUDGE_STD {
         fs::write(scratch.join(name), source)?;
     }
     let mut rustc = Command::new(&toolchain.rustc);
-    rustc.current_dir(&scratch).args([
+    rustc.current_dir(scratch).args(toolchain.flags()).args([
         "lib.rs",
         "--crate-name=judge_std",
         "--crate-type=rlib",
@@ -180,7 +190,7 @@ fn build_judge_std(toolchain: &Toolchain, build_folder: &Path) -> Result<PathBuf
     ]);
     rustc.args([
         "--target",
-        TARGET,
+        toolchain.target(),
         "-Copt-level=s",
         "-Cpanic=abort",
         "-Ccodegen-units=1",
@@ -193,9 +203,8 @@ fn build_judge_std(toolchain: &Toolchain, build_folder: &Path) -> Result<PathBuf
         "cannot build the submission's std:\n{}",
         String::from_utf8_lossy(&output.stderr)
     );
-    if fs::rename(&scratch, &folder).is_err() {
-        fs::remove_dir_all(&scratch)?;
-    }
+    fs::rename(scratch, &folder)
+        .or_else(|error| if folder.exists() { Ok(()) } else { Err(error) })?;
     Ok(folder)
 }
 

@@ -14,6 +14,8 @@ use cargo_metadata::{Artifact, Message};
 pub struct Built {
     /// The targets that are programs.
     pub programs: Vec<Artifact>,
+    /// The files of the other targets.
+    pub libraries: Vec<PathBuf>,
     /// The compiler's messages, unless cargo was asked to render them.
     pub diagnostics: Vec<Diagnostic>,
     /// Cargo's exit status, and its stderr unless that was redirected.
@@ -28,16 +30,20 @@ pub fn command() -> Command {
 /// Runs `cargo`, which must ask for a JSON `--message-format`. A failed build is not an error.
 pub fn build(cargo: &mut Command) -> io::Result<Built> {
     let output = cargo.output()?;
-    let (mut programs, mut diagnostics) = (Vec::new(), Vec::new());
+    let (mut programs, mut libraries, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
     for message in Message::parse_stream(output.stdout.as_slice()) {
         match message? {
             Message::CompilerArtifact(made) if made.executable.is_some() => programs.push(made),
+            Message::CompilerArtifact(made) => {
+                libraries.extend(made.filenames.into_iter().map(PathBuf::from))
+            }
             Message::CompilerMessage(said) => diagnostics.push(said.message),
             _ => {}
         }
     }
     Ok(Built {
         programs,
+        libraries,
         diagnostics,
         output,
     })

@@ -10,6 +10,8 @@ use hdu_cargo::Built;
 use crate::run::Program;
 use crate::workspace::{Problem, Workspace};
 
+pub type Refereed = Result<(Program, PathBuf)>;
+
 /// Builds all of `problems` in release mode, in one call to cargo, whose messages go to stderr.
 /// Gives one result for each, in order: a solution that fails does not stop the others.
 pub fn solutions(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Result<Program>>> {
@@ -44,6 +46,21 @@ pub fn referees(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Resu
         path.with_context(|| format!("`{example}` did not build; see cargo's messages above"))
     };
     Ok(problems.iter().map(path).collect())
+}
+
+/// The solution and the referee of each problem that has a referee. The others are not built.
+pub fn with_referees(
+    workspace: &Workspace,
+    problems: &[&Problem],
+) -> Result<Vec<Option<Refereed>>> {
+    let mut refereed = problems.to_vec();
+    refereed.retain(|problem| workspace.has_referee(problem));
+    let both = solutions(workspace, &refereed)?
+        .into_iter()
+        .zip(referees(workspace, &refereed)?);
+    let mut both = both.map(|(solution, referee)| Ok((solution?, referee?)));
+    let next = |problem: &&Problem| workspace.has_referee(problem).then(|| both.next())?;
+    Ok(problems.iter().map(next).collect())
 }
 
 /// `None` for no problems, which cargo would take to mean the whole workspace.

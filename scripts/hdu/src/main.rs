@@ -9,6 +9,7 @@ mod compare;
 mod compiler;
 mod diff;
 mod judge;
+mod parallel;
 mod report;
 mod run;
 mod scaffold;

@@ -40,6 +40,8 @@ pub struct Problem {
     /// The problem's number in the course, if it is an exercise there.
     pub course: Option<u32>,
     pub limits: Limits,
+    /// Whether `usize` is to have 64 bits in the C, and not 32.
+    pub is_wide: bool,
 }
 
 impl Workspace {
@@ -225,7 +227,13 @@ impl Problem {
         };
         let time_ms = number("time-limit-ms")?.unwrap_or(DEFAULT_TIME_MS);
         let memory_kib = number("memory-limit-kib")?.unwrap_or(DEFAULT_MEMORY_KIB);
+        let usize_bits = field::<u32>(table, "usize-bits", "32 or 64")?.unwrap_or(64);
+        ensure!(
+            [32, 64].contains(&usize_bits),
+            "`usize-bits` is {usize_bits}, expected 32 or 64"
+        );
         Ok(Self {
+            is_wide: usize_bits == 64,
             name: package.name.to_string(),
             package: package.id.clone(),
             folder: package.manifest_path.with_file_name("").into(),

@@ -8,56 +8,49 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use super::{Language, proof};
+use super::language::Language;
+use super::proof::Proof;
 use crate::compiler;
 use crate::run::{Limits, Program};
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Workspace;
 
 const STRICT_C: &str = "-pedantic-errors -Wno-long-long";
 
-pub fn prove(
-    text: &str,
-    language: Language,
-    problem: &Problem,
-    workspace: &Workspace,
-) -> Result<()> {
+pub fn prove(text: &str, language: Language, proof: &Proof, workspace: &Workspace) -> Result<()> {
     let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
-    let (folder, testdata) = (folder.path(), workspace.testdata());
+    let (folder, limits) = (folder.path(), proof.problem.limits);
     let file = language.file_name("submission");
     fs::write(folder.join(&file), text)?;
     let build = |mut compiler: Command, flags: &str, name: &str| {
         compiler.current_dir(folder).args(flags.split(' '));
         compiler::compile(&mut compiler, folder, name)
     };
-    let check = |program: Result<Program>, problem: &Problem| {
-        proof::pass_every_case(&program?, problem, &testdata)
-    };
+    let check = |program: Result<Program>, limits: Limits| proof.run(&program?, limits);
     match language {
         Language::C => {
             let c89 = format!("-std=c89 {STRICT_C} {file} -lm");
-            check(build(Command::new("gcc"), &c89, "c89"), problem).context("as C89")?;
+            check(build(Command::new("gcc"), &c89, "c89"), limits).context("as C89")?;
             let cpp98 = format!("-std=c++98 -m32 -O2 {STRICT_C} -x c++ {file}");
             let program = build(Command::new("g++"), &cpp98, "cpp98");
-            check(program, problem).context("as 32-bit C++98")?;
+            check(program, limits).context("as 32-bit C++98")?;
 
             let windows = format!("-static -Wl,--stack,1048576 -x c++ {file}");
             let program = build(Command::new("i686-w64-mingw32-g++"), &windows, "mingw")
                 .map(|program| under_wine(&program, &workspace.target().join("wine")));
             // Wine's own time and memory are not the program's.
-            let mut problem = problem.clone();
-            problem.limits = Limits::new(Duration::from_secs(120), 4 << 20);
-            check(program, &problem).context("with MinGW under wine")?;
+            let limits = Limits::new(Duration::from_secs(120), 4 << 20);
+            check(program, limits).context("with MinGW under wine")?;
         }
         Language::Rust => {
             let flags = |edition, goal| format!("--edition={edition} -Dwarnings {file} {goal}");
             let metadata = flags(2021, "--emit=metadata");
             build(compiler::rustc(), &metadata, "metadata").context("as edition 2021")?;
             let program = build(compiler::rustc(), &flags(2024, "-O"), "new");
-            check(program, problem).context("as edition 2024")?;
+            check(program, limits).context("as edition 2024")?;
             let old = env::var_os("HDU_OLD_RUSTC")
                 .context("set HDU_OLD_RUSTC to an old rustc, such as 1.75")?;
             let program = build(Command::new(old), &flags(2021, "-O"), "old");
-            check(program, problem).context("with HDU_OLD_RUSTC")?;
+            check(program, limits).context("with HDU_OLD_RUSTC")?;
         }
     }
     Ok(())

@@ -8,7 +8,7 @@ use itertools::izip;
 
 use crate::bench::{Bench, Entry, table};
 use crate::build;
-use crate::bundle::{Bundler, Language};
+use crate::bundle::{Bundler, Language, Proof};
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
     let bench = Bench::new(arguments.rounds)?;
     let bundler = arguments
         .submissions
-        .then(|| Bundler::new(Language::C))
+        .then(|| Bundler::new(Language::C, &problems))
         .transpose()?;
     let solutions = build::solutions(workspace, &problems)?;
     let referees = build::referees(workspace, &problems)?;
@@ -42,16 +42,17 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         let name = problem.name.as_str();
         let folder = workspace.root().join("problems").join(name);
         let own_baseline = folder.join("baseline.c");
+        let bundle = |bundler: &Bundler| {
+            let proof = Proof::new(problem, &workspace.testdata(), None)?;
+            anyhow::Ok(bundler.bundle(workspace, &proof, false)?.text)
+        };
         let measure = || {
             bench.measure(&Entry {
                 solution: &solution?,
                 referee: &referee?,
                 own_baseline: own_baseline.exists().then_some(own_baseline),
                 sample: workspace.testdata().join(name).join("sample.in"),
-                submission: bundler
-                    .as_ref()
-                    .map(|it| it.bundle(workspace, problem))
-                    .transpose()?,
+                submission: bundler.as_ref().map(bundle).transpose()?,
             })
         };
         match measure() {

@@ -1,15 +1,14 @@
 //! `hdu bundle`: writes each problem as one file to submit, once that file has passed its tests.
 
-use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::bundle::{Bundler, Language, portability, proof};
-use crate::report::counted;
+use crate::bundle::{Bundler, Language, Proof, Submission, file};
 use crate::workspace::{Problem, Workspace};
+use crate::{build, parallel};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -54,74 +53,62 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         .out
         .clone()
         .unwrap_or_else(|| workspace.target().join("submit"));
-    let bundler = Bundler::new(arguments.lang)?;
-    let (mut out, mut errors) = (io::stdout(), anstream::stderr());
-    for problem in problems {
-        let path = folder.join(arguments.lang.file_name(&problem.name));
-        if !arguments.stdout {
-            remove_stale(&path)?;
+    let bundler = Bundler::new(arguments.lang, &problems)?;
+    let path_of = |problem: &Problem| folder.join(arguments.lang.file_name(&problem.name));
+    let make = |problem: &Problem, built| {
+        let to_file = !arguments.stdout;
+        if to_file {
+            file::remove_earlier(&path_of(problem))?;
         }
-        match proved(&bundler, workspace, problem, arguments) {
-            Ok((text, _)) if arguments.stdout => out.write_all(text.as_bytes())?,
-            Ok((text, check)) => {
-                save(&text, &folder, &path)
-                    .with_context(|| format!("cannot write {}", path.display()))?;
-                writeln!(out, "{}: {} bytes, {check}", path.display(), text.len())?;
-                if arguments.lang == Language::C {
-                    let page = format!("https://acm.hdu.edu.cn/submit.php?pid={}", problem.id);
-                    writeln!(out, "  Paste it at {page} and choose G++")?;
+        let proof = Proof::new(problem, &workspace.testdata(), built)?;
+        let submission = bundler.bundle(workspace, &proof, arguments.portable)?;
+        if to_file {
+            file::save(&submission.text, &folder, &path_of(problem))?;
+        }
+        anyhow::Ok(submission)
+    };
+    let built = build::with_referees(workspace, &problems)?;
+    let work = |(problem, built)| (problem, make(problem, built));
+    parallel::in_order(
+        problems.into_iter().zip(built).collect(),
+        work,
+        |(problem, made)| {
+            match made {
+                Ok(submission) => announce(&submission, problem, &path_of(problem), arguments)?,
+                Err(error) => {
+                    failures += 1;
+                    writeln!(
+                        anstream::stderr(),
+                        "error: no file for {}: {error:#}",
+                        problem.name
+                    )?;
                 }
             }
-            Err(error) => {
-                failures += 1;
-                writeln!(errors, "error: no file for {}: {error:#}", problem.name)?;
-            }
-        }
-    }
+            Ok(())
+        },
+    )?;
     Ok(ExitCode::from(u8::from(failures > 0)))
 }
 
-/// The file's text, and what was checked.
-fn proved(
-    bundler: &Bundler,
-    workspace: &Workspace,
+/// The warnings come last, where they are seen.
+fn announce(
+    submission: &Submission,
     problem: &Problem,
+    path: &Path,
     arguments: &Arguments,
-) -> Result<(String, String)> {
-    let language = arguments.lang;
-    let text = bundler.bundle(workspace, problem)?;
-    if arguments.portable {
-        portability::prove(&text, language, problem, workspace)?;
-    }
-    let mut check = match proof::prove(&text, language, problem, &workspace.testdata())? {
-        Some(cases) => format!("passed its {}", counted(cases as u64, "case")),
-        None => {
-            let name = &problem.name;
-            writeln!(
-                io::stderr(),
-                "warning: {name}.c is unchecked: no C compiler was found (g++, gcc or clang)"
-            )?;
-            "UNCHECKED".to_owned()
+) -> io::Result<()> {
+    let (mut out, Submission { text, evidence, .. }) = (io::stdout(), submission);
+    if arguments.stdout {
+        out.write_all(text.as_bytes())?;
+    } else {
+        writeln!(out, "{}: {} bytes, {evidence}", path.display(), text.len())?;
+        if arguments.lang == Language::C {
+            let page = format!("https://acm.hdu.edu.cn/submit.php?pid={}", problem.id);
+            writeln!(out, "  Paste it at {page} and choose G++")?;
         }
-    };
-    if arguments.portable {
-        check += " with every compiler";
     }
-    Ok((text, check))
-}
-
-/// An earlier run's file must not outlive a failure and pass for this run's.
-fn remove_stale(path: &Path) -> Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => {
-            Err(error).with_context(|| format!("cannot replace {}", path.display()))
-        }
-        _ => Ok(()),
+    for warning in &submission.warnings {
+        writeln!(anstream::stderr(), "warning: {}: {warning}", problem.name)?;
     }
-}
-
-/// Leaves the whole file or none of it.
-fn save(text: &str, folder: &Path, path: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    fs::write(path, text).inspect_err(|_| drop(fs::remove_file(path)))
+    Ok(())
 }

@@ -2,18 +2,14 @@
 
 use std::io::Write;
 use std::process::ExitCode;
-use std::sync::{Mutex, mpsc};
-use std::thread;
 
 use anstream::stdout;
 use anyhow::Result;
 
+use crate::parallel;
 use crate::report::{self, Report, counted};
 use crate::verify::{Findings, Grade, Subject};
 use crate::workspace::Workspace;
-
-/// A referee's search can take hundreds of megabytes.
-const MOST_AT_ONCE: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,27 +25,17 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
     write!(stdout(), "{all}")?;
 
     let subjects = Subject::build(workspace, &problems)?;
-    let (senders, receivers): (Vec<_>, Vec<_>) = subjects.iter().map(|_| mpsc::channel()).unzip();
-    let queue = Mutex::new(subjects.into_iter().zip(senders));
-    let next = || queue.lock().ok()?.next();
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        for _ in 0..cores.min(MOST_AT_ONCE) {
-            // Nobody listens once stdout is closed.
-            scope.spawn(|| {
-                while let Some((subject, sender)) = next()
-                    && sender.send(subject.verify()).is_ok()
-                {}
-            });
-        }
-        for (problem, receiver) in problems.iter().zip(receivers) {
+    let work = |(problem, subject): (_, Subject)| (problem, subject.verify());
+    parallel::in_order(
+        problems.iter().zip(subjects).collect(),
+        work,
+        |(problem, findings)| {
             Report::default().heading(problem)?;
-            let findings = receiver.recv()?;
             write!(stdout(), "{findings}")?;
             all.0.extend(findings.0);
-        }
-        anyhow::Ok(())
-    })?;
+            Ok(())
+        },
+    )?;
 
     let [faults, warnings, unchecked] = [Grade::Fault, Grade::Warning, Grade::Unchecked]
         .map(|grade| all.0.iter().filter(|it| it.grade == grade).count() as u64);

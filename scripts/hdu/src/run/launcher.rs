@@ -96,7 +96,7 @@ fn supervise(
     let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
     let exceeded = |usage| limits.exceeded_by(usage, size(&stdout) + size(&stderr));
 
-    let tree = ProcessTree::spawn(&mut command)
+    let tree = ProcessTree::spawn(&mut command, limits.stack_kib)
         .with_context(|| format!("cannot start {}", program.path.display()))?;
     thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());

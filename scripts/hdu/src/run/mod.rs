@@ -35,6 +35,8 @@ pub struct Limits {
     pub memory_kib: u64,
     /// For stdout and stderr together.
     pub output_bytes: u64,
+    /// Otherwise the stack is the system's. On Windows only the linker can set it.
+    pub stack_kib: Option<u64>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -102,6 +104,7 @@ impl Limits {
             time,
             memory_kib,
             output_bytes: DEFAULT_OUTPUT_BYTES,
+            stack_kib: None,
         }
     }
 

@@ -19,20 +19,23 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, stack_kib: Option<u64>) -> io::Result<Self> {
         // Having a hook at all makes std fork. Without one the child would share this
         // process's memory until `exec`, and inherit its peak.
-        let forbid_core_dumps = || {
-            let none = libc::rlimit {
-                rlim_cur: 0,
-                rlim_max: 0,
-            };
-            // SAFETY: the pointer is to a live `rlimit`.
-            unsafe { libc::setrlimit(libc::RLIMIT_CORE, &none) };
+        let set_limits = move || {
+            let stack = stack_kib.map(|kib| (libc::RLIMIT_STACK, kib * 1024));
+            for (resource, bytes) in [(libc::RLIMIT_CORE, 0)].into_iter().chain(stack) {
+                let limit = libc::rlimit {
+                    rlim_cur: bytes as libc::rlim_t,
+                    rlim_max: bytes as libc::rlim_t,
+                };
+                // SAFETY: the pointer is to a live `rlimit`.
+                unsafe { libc::setrlimit(resource, &limit) };
+            }
             Ok(())
         };
-        // SAFETY: the hook makes one system call, and neither allocates nor locks.
-        unsafe { command.pre_exec(forbid_core_dumps) };
+        // SAFETY: the hook only makes system calls, and neither allocates nor locks.
+        unsafe { command.pre_exec(set_limits) };
         let started = Instant::now();
         let leader = command.process_group(0).spawn()?.id() as libc::pid_t;
         Ok(Self { leader, started })

@@ -32,7 +32,7 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, _stack_kib: Option<u64>) -> io::Result<Self> {
         enter_job()?;
         let started = Instant::now();
         let leader = command.spawn()?;

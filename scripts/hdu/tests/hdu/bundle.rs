@@ -41,10 +41,7 @@ impl Student {
         let mut command = hdu(&self.0);
         // Every student's package has one name, so they cannot share a build folder.
         command.env("CARGO_TARGET_DIR", self.0.join("target"));
-        command
-            .args(["bundle", "mine"])
-            .args(arguments)
-            .env("CARGO_NET_OFFLINE", "true");
+        command.args(["bundle", "mine"]).args(arguments);
         command
     }
 
@@ -67,7 +64,10 @@ impl Student {
         let file = self
             .0
             .join(if is_rust { "out/mine.rs" } else { "out/mine.c" });
-        write(&file, "from an earlier run");
+        write(
+            &file,
+            "// Written by `cargo hdu bundle` in an earlier run\n",
+        );
         self.bundle(arguments).exits(1).complains(reason);
         assert!(!file.exists());
     }

@@ -1,0 +1,83 @@
+//! Says why a submission failed a run, and what to do about it.
+
+use std::fmt;
+
+use bstr::ByteSlice;
+
+use crate::run::Limit;
+use crate::verdict::Verdict;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Size,
+    Answer,
+    Panic,
+    Time,
+    Memory,
+    RustStack,
+    CStack,
+    /// A signal or an exit code that says no more.
+    Crash,
+}
+
+impl Cause {
+    pub fn of(verdict: &Verdict) -> Self {
+        let stderr = match verdict {
+            Verdict::LimitExceeded(Limit::CpuTime | Limit::WallTime) => return Self::Time,
+            Verdict::LimitExceeded(Limit::Memory) => return Self::Memory,
+            Verdict::RuntimeError { stderr, .. } => stderr,
+            _ => return Self::Answer,
+        };
+        // What the C says as it aborts, and what Rust's own runtime does.
+        let signs = [
+            ("out of memory", Self::Memory),
+            ("memory allocation of", Self::Memory),
+            ("out of Rust stack", Self::RustStack),
+            ("has overflowed its stack", Self::RustStack),
+            ("panic", Self::Panic),
+        ];
+        let found = signs
+            .into_iter()
+            .find(|(sign, _)| stderr.contains_str(sign));
+        found.map_or(Self::Crash, |(_, cause)| cause)
+    }
+
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Size => {
+                "Do without its largest parts, or shorten the source, which is in it too."
+            }
+            Self::Answer => {
+                "See whether the native program is right, with `cargo hdu test` or `stress`."
+            }
+            Self::Panic => "Run the native program on that input to see where.",
+            Self::Time => "Use a faster method, or correct `time-limit-ms` in the manifest.",
+            Self::Memory => {
+                "Use smaller types, give large vectors their size at once with `with_capacity`, \
+                 or correct `memory-limit-kib` in the manifest."
+            }
+            Self::RustStack => "Keep large arrays in a `Vec`, and turn deep recursion into a loop.",
+            Self::CStack => {
+                "Windows gives a program 1 MiB, whatever `stack_size` asks for. \
+                 Turn deep recursion into a loop, or fill a table from the smallest position up."
+            }
+            Self::Crash => "See whether the native program does the same on that input.",
+        }
+    }
+}
+
+/// What the file did.
+impl fmt::Display for Cause {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Size => "the file is too large",
+            Self::Answer => "the file's answer is wrong",
+            Self::Panic => "the file panics",
+            Self::Time => "the file is too slow",
+            Self::Memory => "the file runs out of memory",
+            Self::RustStack => "the file runs out of Rust's stack",
+            Self::CStack => "the file runs out of C's stack",
+            Self::Crash => "the file fails",
+        })
+    }
+}
