@@ -62,7 +62,14 @@ pub(super) fn reject(_found: impl Display, _expected: impl Display) -> ! {
 }
 
 #[cold]
+#[allow(unsafe_code)]
 fn stop(code: i32) -> ! {
+    extern "C" {
+        /// Empties the solution's own `BufWriter`s, as unwinding would.
+        fn hdu_flush_writers();
+    }
+    // SAFETY: a submission's `std` defines it so, and the program ends here.
+    unsafe { hdu_flush_writers() };
     fast::flush();
     process::exit(code)
 }

@@ -1,4 +1,4 @@
-//! The three functions that the C program provides.
+//! The functions that the C program provides.
 
 mod imports {
     #[link(wasm_import_module = "hdu")]
@@ -6,8 +6,11 @@ mod imports {
         pub fn read(buffer: *mut u8, length: usize) -> usize;
         pub fn write(bytes: *const u8, length: usize);
         pub safe fn exit(code: i32) -> !;
+        pub safe fn out_of_memory() -> !;
     }
 }
+
+pub use imports::out_of_memory;
 
 pub fn read(buffer: &mut [u8]) -> usize {
     // SAFETY: `fread` writes at most `length` bytes, and the slice has that many.

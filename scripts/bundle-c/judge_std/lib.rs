@@ -8,12 +8,41 @@
 
 mod allocator;
 mod host;
+mod local_key;
+#[doc(hidden)]
+pub mod short_input;
 mod streams;
+pub mod thread;
+mod writers;
 
 pub use std::*;
 
+pub mod alloc {
+    /// The real one would take the same heap for its own.
+    pub use crate::allocator::Allocator as System;
+    pub use std::alloc::*;
+}
+
+/// A judge passes no arguments, but a program always has its name.
+pub mod env {
+    pub use std::env::*;
+    use std::ffi::OsString;
+
+    pub type Args = std::array::IntoIter<String, 1>;
+    pub type ArgsOs = std::array::IntoIter<OsString, 1>;
+
+    pub fn args() -> Args {
+        ["main".into()].into_iter()
+    }
+
+    pub fn args_os() -> ArgsOs {
+        ["main".into()].into_iter()
+    }
+}
+
 pub mod io {
     pub use crate::streams::{Stdin, StdinLock, Stdout, StdoutLock, stdin, stdout};
+    pub use crate::writers::{BufWriter, LineWriter};
     pub use std::io::*;
 }
 
@@ -22,8 +51,13 @@ pub mod process {
     pub use std::process::{ExitCode, Termination, abort};
 }
 
-pub mod thread {
-    pub use std::thread::{AccessError, LocalKey, panicking};
+pub mod sync {
+    pub use std::sync::*;
+
+    pub mod mpsc {
+        pub use crate::thread::channels::{channel, sync_channel};
+        pub use std::sync::mpsc::*;
+    }
 }
 
 pub mod time {
@@ -42,19 +76,25 @@ pub mod fs {}
 pub mod net {}
 
 pub mod prelude {
-    macro_rules! with_our_printing {
+    macro_rules! with_our_macros {
         ($($edition:ident)*) => {$(
             pub mod $edition {
-                pub use crate::{eprint, eprintln, print, println};
+                pub use crate::{concat, eprint, eprintln, print, println, thread_local};
                 pub use std::prelude::$edition::*;
             }
         )*};
     }
-    with_our_printing!(v1 rust_2015 rust_2018 rust_2021 rust_2024);
+    with_our_macros!(v1 rust_2015 rust_2018 rust_2021 rust_2024);
 }
 
 #[doc(hidden)]
 pub use streams::print as print_arguments;
+
+/// For our macros that stand in front of std's.
+#[doc(hidden)]
+pub mod real {
+    pub use std::{concat, thread_local};
+}
 
 #[macro_export]
 macro_rules! print {

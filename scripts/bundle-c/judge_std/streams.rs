@@ -11,32 +11,33 @@ const CTRL_Z: u8 = 0x1A;
 const BUFFER_BYTES: usize = 1 << 16;
 
 static mut BUFFER: [u8; BUFFER_BYTES] = [0; BUFFER_BYTES];
+/// The program may read from `START` to `END`. From there to `FILLED` is held back.
 static START: AtomicUsize = AtomicUsize::new(0);
 static END: AtomicUsize = AtomicUsize::new(0);
+static FILLED: AtomicUsize = AtomicUsize::new(0);
 static LOCKED: AtomicBool = AtomicBool::new(false);
-/// The program asked for more input than there was.
-static STARVED: AtomicBool = AtomicBool::new(false);
 
-/// Called on an abort. Input that ends early is the judge's fault, and the answers so far count.
-#[unsafe(no_mangle)]
-extern "C" fn hdu_forgive_short_input() {
-    if STARVED.load(Relaxed) {
-        host::exit(0);
-    }
-}
-
-fn read_from_host(buffer: &mut [u8]) -> usize {
-    let mut length = host::read(buffer).min(buffer.len());
-    // Some judges' files end with DOS's end mark, perhaps before a last line break.
-    for at in (0..length).rev() {
+/// Some judges' files end with DOS's end mark or with zeros, perhaps before a last line
+/// break. Such a tail is held back, and comes through only if something else follows it.
+fn refill(buffer: &mut [u8; BUFFER_BYTES]) {
+    let held = END.load(Relaxed)..FILLED.load(Relaxed);
+    let mut filled = held.len();
+    buffer.copy_within(held, 0);
+    filled += host::read(&mut buffer[filled..]);
+    let mut end = filled;
+    for at in (0..filled).rev() {
         match buffer[at] {
-            CTRL_Z | 0 => length = at,
+            CTRL_Z | 0 => end = at,
             b'\r' | b'\n' => {}
             _ => break,
         }
     }
-    STARVED.store(length == 0, Relaxed);
-    length
+    if end == 0 && filled == BUFFER_BYTES {
+        end = filled;
+    }
+    START.store(0, Relaxed);
+    END.store(end, Relaxed);
+    FILLED.store(filled, Relaxed);
 }
 
 #[derive(Debug)]
@@ -78,8 +79,7 @@ impl BufRead for StdinLock<'_> {
         // SAFETY: there is one lock at a time, and this borrows it exclusively.
         let buffer = unsafe { &mut *buffer };
         if START.load(Relaxed) >= END.load(Relaxed) {
-            START.store(0, Relaxed);
-            END.store(read_from_host(buffer), Relaxed);
+            refill(buffer);
         }
         Ok(&buffer[START.load(Relaxed)..END.load(Relaxed)])
     }
@@ -92,9 +92,6 @@ impl BufRead for StdinLock<'_> {
 impl Read for StdinLock<'_> {
     #[inline]
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if buffer.len() >= BUFFER_BYTES && START.load(Relaxed) >= END.load(Relaxed) {
-            return Ok(read_from_host(buffer));
-        }
         let length = self.fill_buf()?.read(buffer)?;
         self.consume(length);
         Ok(length)
@@ -107,8 +104,6 @@ impl Read for StdinLock<'_> {
             bytes.extend_from_slice(chunk);
             self.consume(length);
         }
-        // Reaching the end was the aim, so a later abort is a real one.
-        STARVED.store(false, Relaxed);
         Ok(bytes.len() - before)
     }
 

@@ -12,14 +12,25 @@ use crate::Solution;
 use crate::memory::{Memory, StaticDataTooLarge};
 use crate::toolchain::Toolchain;
 
-/// `common::judge` defines the first, and `judge_std` the second.
-pub const ABORT_HANDLERS: [&str; 2] = ["hdu_flush_answers", "hdu_forgive_short_input"];
+/// In the order that they run. `common::judge` defines the second, and `judge_std` the others.
+pub const ABORT_HANDLERS: [&str; 3] = [
+    "hdu_flush_writers",
+    "hdu_flush_answers",
+    "hdu_forgive_short_input",
+];
 
-const JUDGE_STD: [(&str, &str); 4] = [
+const JUDGE_STD: [(&str, &str); 8] = [
     ("lib.rs", include_str!("../judge_std/lib.rs")),
     ("allocator.rs", include_str!("../judge_std/allocator.rs")),
     ("host.rs", include_str!("../judge_std/host.rs")),
+    ("local_key.rs", include_str!("../judge_std/local_key.rs")),
+    (
+        "short_input.rs",
+        include_str!("../judge_std/short_input.rs"),
+    ),
     ("streams.rs", include_str!("../judge_std/streams.rs")),
+    ("thread.rs", include_str!("../judge_std/thread.rs")),
+    ("writers.rs", include_str!("../judge_std/writers.rs")),
 ];
 
 const PROFILE: [&str; 7] = [
@@ -37,7 +48,7 @@ const PROFILE: [&str; 7] = [
 const LEFT_OUT: [(&str, &str); 6] = [
     (
         "thread",
-        "a C submission has no threads; call the function directly, and turn very deep recursion into a loop",
+        "a C submission has one thread; only `spawn`, `Builder` and `scope` work, by running the function when it is joined",
     ),
     (
         "fs",

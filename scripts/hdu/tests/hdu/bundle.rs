@@ -1,5 +1,7 @@
 //! `hdu bundle` on a student's own solutions.
 
+mod runtime;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -49,13 +51,16 @@ impl Student {
         Printed::by(self.command(&["--out", "out"]).args(arguments))
     }
 
-    fn run_c(&self, input: &str) -> Printed {
+    /// The C, compiled, as a function of its input.
+    fn in_c(&self) -> impl Fn(&str) -> Printed {
         self.bundle(&[]).says("passed");
         let mut gcc = Command::new("gcc");
         Printed::by(gcc.current_dir(&self.0).args(["out/mine.c", "-o", "mine"])).exits(0);
-        write(&self.0.join("input"), input);
-        let input = fs::File::open(self.0.join("input")).unwrap();
-        Printed::by(Command::new(self.0.join("mine")).stdin(input))
+        |input| {
+            write(&self.0.join("input"), input);
+            let input = fs::File::open(self.0.join("input")).unwrap();
+            Printed::by(Command::new(self.0.join("mine")).stdin(input))
+        }
     }
 
     #[track_caller]
@@ -164,33 +169,6 @@ fn std_streams_and_large_allocations_work_in_c() {
 
 #[test]
 #[ignore = "needs the wasm target and gcc"]
-fn the_allocator_in_c_keeps_blocks_apart_and_reuses_them() {
-    let source = include_str!("ordinary/allocations.rs");
-    Student::new("allocations", source, &[("", "intact\n")])
-        .bundle(&[])
-        .says("passed its 1 case");
-}
-
-#[test]
-#[ignore = "needs the wasm target and gcc"]
-fn an_abort_in_c_flushes_first_and_only_short_input_is_forgiven() {
-    let on_judge = r#"fn main() { common::judge::counted_cases(|source, out| {
-        proconio::input! { from source, a: usize, b: usize }
-        out.line(["even", "odd"][a + b]);
-    }) }"#;
-    let on_println = r#"fn main() { for _ in 0..proconio::read_value!(u8) {
-        proconio::input! { a: usize, b: usize }
-        println!("{}", ["even", "odd"][a + b]);
-    } }"#;
-    for (folder, source) in [("judge", on_judge), ("println", on_println)] {
-        let cases = [("2 0 1 0", "odd\n"), ("2 0 1\r\n\x1A", "odd\n")];
-        let printed = Student::new(folder, source, &cases).run_c("2\n0 0\n1 1\n");
-        assert_eq!(printed.exits(1).stdout, "even\n");
-    }
-}
-
-#[test]
-#[ignore = "needs the wasm target and gcc"]
 fn signed_numbers_grids_and_case_numbers_work_in_c() {
     let source = r##"use common::judge::{self, Grid, List, Signed};
     fn main() { judge::single_case(|source, out| {
@@ -206,20 +184,17 @@ fn signed_numbers_grids_and_case_numbers_work_in_c() {
         ("..#", ""),
     ];
     let student = Student::new("forms", source, &cases);
-    assert_eq!(student.run_c("..# #x. 0").exits(2).stdout, "");
+    assert_eq!(student.in_c()("..# #x. 0").exits(2).stdout, "");
 }
 
 #[test]
 #[ignore = "needs the wasm target"]
 fn what_cannot_work_in_c_is_refused_with_advice() {
     for (statement, advice) in [
+        ("std::thread::park()", "main.rs:1: this uses std::thread"),
         (
-            "std::thread::spawn(|| ()).join().unwrap()",
-            "main.rs:1: this uses std::thread",
-        ),
-        (
-            "use std::thread; thread::Builder::new()",
-            "call the function directly",
+            "use std::thread; thread::sleep(Default::default())",
+            "when it is joined",
         ),
         ("std::fs::File::open(\"in.txt\")", "read stdin"),
         ("use std::time::Instant; Instant::now()", "no clock"),
