@@ -1,22 +1,17 @@
 //! Compares each program with its C and its Rust submission, on inputs that the proof never sees.
 
+mod run;
 mod workspace;
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::sync::Mutex;
 use std::thread;
-use std::time::{Duration, Instant};
 
 use itertools::Itertools;
+use run::Run;
 use workspace::Program;
-
-const LANGUAGES: [&str; 2] = ["c", "rust"];
-/// Only so that an endless loop is reported.
-const PATIENCE: Duration = Duration::from_secs(60);
-const PANIC_CODE: i32 = 101;
 
 #[test]
 #[ignore = "needs the wasm target, rust-src, clippy and gcc"]
@@ -29,10 +24,25 @@ fn submissions_answer_as_their_programs_do() {
     let lints = cargo(&["clippy", "--quiet", "--keep-going", "--", "-Dwarnings"]);
 
     let mut failures = Vec::from_iter(lints.err());
-    failures.extend(on_two_cores(LANGUAGES, |language| {
-        Vec::from_iter(bundle(root, language).err())
+    let mut answered = Vec::new();
+    for Program { name, inputs } in &programs {
+        let binary = root.join(format!("target/debug/{name}"));
+        let runs = inputs.iter().map(|it| Run::of(&binary, it)).collect_vec();
+        let faults = runs.iter().filter_map(Run::own_fault);
+        failures.extend(faults.map(|fault| format!("{name} itself, {fault}")));
+        answered.push((name, runs));
+    }
+    // The Rust files are made and compared while the C files are still being made.
+    failures.extend(on_two_cores(["c", "rust"], |language| {
+        let complaint = bundle(root, language).err();
+        let faults = on_two_cores(&answered, |(name, natives)| {
+            let faults = compare(root, name, language, natives).into_iter();
+            faults
+                .map(|fault| format!("{name} as {language}, {fault}"))
+                .collect()
+        });
+        complaint.into_iter().chain(faults).collect()
     }));
-    failures.extend(on_two_cores(&programs, |program| compare(root, program)));
     assert!(failures.is_empty(), "\n{}\n", failures.join("\n"));
 }
 
@@ -47,42 +57,13 @@ fn bundle(root: &Path, language: &str) -> Result<(), String> {
     }
 }
 
-fn compare(root: &Path, Program { name, inputs }: &Program) -> Vec<String> {
-    let mut failures = Vec::new();
-    let mut submissions = Vec::new();
-    for language in LANGUAGES {
-        let binary = root.join(format!("out/{name}-{language}{EXE_SUFFIX}"));
-        match compile(root, name, language, &binary) {
-            Ok(()) => submissions.push((language, binary)),
-            Err(error) => failures.push(format!("{name} as {language}: {error}")),
-        }
+fn compare(root: &Path, name: &str, language: &str, natives: &[Run]) -> Vec<String> {
+    let binary = root.join(format!("out/{name}-{language}{EXE_SUFFIX}"));
+    if let Err(error) = compile(root, name, language, &binary) {
+        return vec![error];
     }
-    for input in inputs {
-        let case = input.file_stem().unwrap().to_str().unwrap();
-        let native = Run::of(&root.join(format!("target/debug/{name}")), input);
-        // There the program panics, but a submission is to exit with 0.
-        let is_cut_short = case == "cut_short";
-        if (native.status.code().unwrap_or(PANIC_CODE) == PANIC_CODE) != is_cut_short {
-            failures.push(format!("{name} itself, on {case}: {}", native.ending()));
-        }
-        if let Ok(expected) = fs::read(input.with_extension("out")) {
-            let fault = difference(&expected, &native.stdout);
-            failures.extend(fault.map(|it| format!("{name} itself, on {case}: {it}")));
-        }
-        for (language, binary) in &submissions {
-            let run = Run::of(binary, input);
-            let ends_wrongly = run.status.success() != (native.status.success() || is_cut_short);
-            if let Some(fault) = difference(&native.stdout, &run.stdout)
-                .or_else(|| ends_wrongly.then(|| format!("the program has {}", native.status)))
-            {
-                let ending = run.ending();
-                failures.push(format!(
-                    "{name} as {language}, on {case}: {fault}; {ending}"
-                ));
-            }
-        }
-    }
-    failures
+    let fault = |native: &Run| Run::of(&binary, &native.input).fault_beside(native);
+    natives.iter().filter_map(fault).collect()
 }
 
 /// Unoptimised, which is quicker, and differs from how the proof compiles.
@@ -96,49 +77,6 @@ fn compile(root: &Path, name: &str, language: &str, binary: &Path) -> Result<(),
     }
     let mut command = command(compiler, root);
     succeed(command.arg(file).args(flags).arg("-o").arg(binary)).map(drop)
-}
-
-struct Run {
-    status: ExitStatus,
-    stdout: Vec<u8>,
-    stderr: String,
-}
-
-impl Run {
-    fn of(binary: &Path, input: &Path) -> Self {
-        let [stdout, stderr] = ["stdout", "stderr"].map(|it| binary.with_extension(it));
-        let mut child = Command::new(binary)
-            .stdin(File::open(input).unwrap())
-            .stdout(File::create(&stdout).unwrap())
-            .stderr(File::create(&stderr).unwrap())
-            .env_remove("RUST_BACKTRACE")
-            .spawn()
-            .unwrap();
-        let start = Instant::now();
-        while child.try_wait().unwrap().is_none() {
-            if start.elapsed() > PATIENCE {
-                child.kill().unwrap();
-            }
-            thread::sleep(Duration::from_millis(2));
-        }
-        Self {
-            status: child.wait().unwrap(),
-            stdout: fs::read(stdout).unwrap(),
-            stderr: String::from_utf8_lossy(&fs::read(stderr).unwrap()).into_owned(),
-        }
-    }
-
-    fn ending(&self) -> String {
-        format!("{}, stderr {:?}", self.status, self.stderr)
-    }
-}
-
-fn difference(expected: &[u8], got: &[u8]) -> Option<String> {
-    let [expected, got] = [expected, got].map(String::from_utf8_lossy);
-    let lines = (expected.split_inclusive('\n')).zip_longest(got.split_inclusive('\n'));
-    let mut pairs = lines.map(|pair| pair.or_default()).enumerate();
-    let (index, (expected, got)) = pairs.find(|(_, (expected, got))| expected != got)?;
-    Some(format!("line {} is {got:?}, not {expected:?}", index + 1))
 }
 
 fn command(program: &str, root: &Path) -> Command {
