@@ -3,6 +3,7 @@
 //! gap is large enough, the small blocks are merged too.
 
 use std::alloc::{GlobalAlloc, Layout};
+use std::hint;
 use std::ptr::{self, null_mut};
 
 use crate::host;
@@ -45,12 +46,16 @@ static ALLOCATOR: Allocator = Allocator;
 unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.align() <= GRAIN {
-            return allocate(layout.size());
-        }
-        // A stricter alignment is rare enough to leak its padding.
-        allocate(layout.size() + layout.align())
-            .map_addr(|address| address.next_multiple_of(layout.align()))
+        let block = if layout.align() <= GRAIN {
+            allocate(layout.size())
+        } else {
+            // A stricter alignment is rare enough to leak its padding.
+            allocate(layout.size() + layout.align())
+                .map_addr(|address| address.next_multiple_of(layout.align()))
+        };
+        // SAFETY: `allocate` aborts instead. Saying so takes a check out of every caller.
+        unsafe { hint::assert_unchecked(!block.is_null()) };
+        block
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, IntoInnerError, Write};
 use std::mem::ManuallyDrop;
 use std::ops::{Deref, DerefMut};
-use std::ptr::null_mut;
+use std::ptr::{NonNull, null_mut};
 
 /// The start of every `Entry`, whatever its writer.
 struct Link {
@@ -33,7 +33,7 @@ extern "C" fn hdu_flush_writers() {
 }
 
 /// A box that is on the list.
-struct Listed<W>(*mut Entry<W>);
+struct Listed<W>(NonNull<Entry<W>>);
 
 // SAFETY: it owns its writer as a box would, and there is one thread.
 unsafe impl<W: Send> Send for Listed<W> {}
@@ -50,7 +50,7 @@ impl<W: Write> Listed<W> {
             };
             let entry = Box::into_raw(Box::new(Entry { link, writer }));
             (*entry).link.older = (&raw mut NEWEST).replace(entry.cast());
-            Self(entry)
+            Self(NonNull::new_unchecked(entry))
         }
     }
 }
@@ -68,13 +68,13 @@ impl<W> Listed<W> {
         unsafe {
             let mut place = &raw mut NEWEST;
             while let Some(link) = (*place).as_mut() {
-                if *place == self.0.cast() {
+                if *place == self.0.as_ptr().cast() {
                     *place = link.older;
                     break;
                 }
                 place = &raw mut link.older;
             }
-            Box::from_raw(self.0).writer
+            Box::from_raw(self.0.as_ptr()).writer
         }
     }
 }
@@ -109,14 +109,14 @@ macro_rules! listed_writers {
 
             fn deref(&self) -> &Self::Target {
                 // SAFETY: `self` owns the entry.
-                unsafe { &(*self.0.0).writer }
+                unsafe { &(*self.0.0.as_ptr()).writer }
             }
         }
 
         impl<W: Write> DerefMut for $name<W> {
             fn deref_mut(&mut self) -> &mut Self::Target {
                 // SAFETY: `self` owns the entry.
-                unsafe { &mut (*self.0.0).writer }
+                unsafe { &mut (*self.0.0.as_ptr()).writer }
             }
         }
 
