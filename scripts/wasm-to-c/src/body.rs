@@ -23,6 +23,13 @@ pub enum Kind {
     Other,
 }
 
+enum Role {
+    /// It must start as 0.
+    Local,
+    Temporary,
+    Unused,
+}
+
 struct Statement {
     text: String,
     kind: Kind,
@@ -38,8 +45,9 @@ pub struct Body {
     /// Locals are named on first use, so unused ones are not declared.
     local_names: BTreeMap<u32, String>,
     parameters: usize,
-    /// Each variable's type, and whether it must start as 0.
-    variables: Vec<(ValType, bool)>,
+    variables: Vec<(ValType, Role)>,
+    /// The temporary that the last statement evaluated something into.
+    fresh: Option<usize>,
     statements: Vec<Statement>,
 }
 
@@ -80,14 +88,14 @@ impl Body {
     pub fn local(&mut self, index: u32) -> Expression {
         let ty = self.local_types[index as usize];
         let name = self.local_names.entry(index).or_insert_with(|| {
-            self.variables.push((ty, true));
+            self.variables.push((ty, Role::Local));
             short_name(self.variables.len() - 1)
         });
         Expression::name(name, ty).reading(Place::Local(index))
     }
 
     pub fn temporary(&mut self, ty: ValType) -> Expression {
-        self.variables.push((ty, false));
+        self.variables.push((ty, Role::Temporary));
         Expression::name(&short_name(self.variables.len() - 1), ty)
     }
 
@@ -95,6 +103,7 @@ impl Body {
     pub fn evaluate(&mut self, value: &Expression, kind: Kind) -> Expression {
         let temporary = self.temporary(value.ty);
         self.set(&temporary, value, kind);
+        self.fresh = Some(self.variables.len() - 1);
         temporary
     }
 
@@ -109,15 +118,26 @@ impl Body {
 
     pub fn assign(&mut self, target: &Expression, place: Place, value: &Expression, kind: Kind) {
         self.settle(|read| read == place);
-        self.set(target, value, kind);
+        // `b=F();a=b;` becomes `a=F();`. Without optimisation, each variable takes room on C's stack.
+        if let (Place::Local(_), Some(index)) = (place, self.fresh.take())
+            && short_name(index) == value.text
+            && self.variables[index].0 == target.ty
+            && let Some(last) = self.statements.last_mut()
+        {
+            last.text.replace_range(..value.text.len(), &target.text);
+            self.variables[index].1 = Role::Unused;
+        } else {
+            self.set(target, value, kind);
+        }
     }
 
     pub fn set(&mut self, target: &Expression, value: &Expression, kind: Kind) {
-        let text = format!("{}={};", target.text, value.text);
+        let text = format!("{}={};", target.text, value.implicit().text);
         self.emit(text, kind, &[target, value]);
     }
 
     pub fn emit(&mut self, text: String, kind: Kind, uses: &[&Expression]) {
+        self.fresh = None;
         let references = uses.iter().flat_map(|it| it.references.clone()).collect();
         self.statements.push(Statement {
             text,
@@ -149,8 +169,12 @@ impl Body {
             .iter()
             .map(|(index, (ty, _))| format!("{} {}", c_type(*ty), short_name(*index)));
         let mut declarations: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-        for (index, (ty, zeroed)) in locals {
-            let declared = short_name(*index) + if *zeroed { "=0" } else { "" };
+        for (index, (ty, role)) in locals {
+            let declared = match role {
+                Role::Local => short_name(*index) + "=0",
+                Role::Temporary => short_name(*index),
+                Role::Unused => continue,
+            };
             declarations.entry(c_type(*ty)).or_default().push(declared);
         }
         let declarations = declarations.iter().flat_map(|(ty, names)| {

@@ -53,6 +53,10 @@ pub fn c_type(ty: ValType) -> &'static str {
     }
 }
 
+pub fn signed_type(ty: ValType) -> &'static str {
+    if ty == I32 { "I" } else { "J" }
+}
+
 fn suffix(ty: ValType) -> &'static str {
     if ty == I32 { "u" } else { "ULL" }
 }
@@ -121,6 +125,15 @@ impl Expression {
         Self::new(text, self.ty, binding, &[self, right])
     }
 
+    /// `self`, as briefly as it can be written beside `other`.
+    pub fn beside(&self, other: &Self) -> Self {
+        if other.narrow {
+            self.clone()
+        } else {
+            self.implicit()
+        }
+    }
+
     pub fn select(condition: &Self, then: &Self, otherwise: &Self) -> Self {
         let parts = [condition, then, otherwise];
         let [test, yes, no] =
@@ -151,10 +164,27 @@ impl Expression {
         }
     }
 
+    /// For where C converts it to its type unasked, so that `-8` does for `~7ULL`.
+    pub fn implicit(&self) -> Self {
+        match self.literal() {
+            Some(negative @ -0x7FFF_FFFF..0) => Self {
+                text: negative.to_string(),
+                ..self.clone()
+            },
+            _ => self.clone(),
+        }
+    }
+
+    /// The text, for where only its truth matters.
+    pub fn as_condition(&self) -> &str {
+        let doubly_negated = self.text.strip_prefix("!!");
+        (doubly_negated.filter(|_| self.binding == Binding::Unary)).unwrap_or(&self.text)
+    }
+
     pub fn signed(&self) -> Self {
         match self.literal() {
-            Some(0..) => self.clone(),
-            _ => self.cast(if self.ty == I32 { "I" } else { "J" }),
+            Some(-0x7FFF_FFFF..) => self.implicit(),
+            _ => self.cast(signed_type(self.ty)),
         }
     }
 

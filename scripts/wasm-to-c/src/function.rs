@@ -1,9 +1,11 @@
 //! Translates one function. Structured control flow becomes flat `goto`s.
 
+use std::collections::BTreeMap;
+
 use wasmparser::{BlockType, BrTable, FuncType, FunctionBody, Operator, ValType};
 
 use crate::body::{Body, Kind, declaration, short_name};
-use crate::expression::{Expression, Place};
+use crate::expression::{Binding, Expression, Place};
 use crate::links::Reference;
 use crate::memory::{self, Access};
 use crate::module::Module;
@@ -81,7 +83,7 @@ impl Translator<'_> {
             (None, Return) => self.leave(self.blocks.len() as u32),
             (None, BrIf { relative_depth }) => {
                 let condition = self.body.pop();
-                let guard = format!("if({})", condition.text);
+                let guard = format!("if({})", condition.as_condition());
                 self.branch(&guard, *relative_depth, &[&condition]);
             }
             (None, BrTable { targets }) => self.switch(targets)?,
@@ -99,7 +101,7 @@ impl Translator<'_> {
             (None, CallIndirect { type_index, .. }) => {
                 let signature = &self.module.types[*type_index as usize];
                 let mut callee = self.body.pop();
-                callee.text = format!("(({})T[{}])", declaration(signature, "(*)"), callee.text);
+                callee.text = format!("(({})T[{}])", declaration(signature, "(R*)"), callee.text);
                 callee.references.push(Reference::IndirectCall(*type_index));
                 self.call(&callee, signature);
             }
@@ -154,16 +156,14 @@ impl Translator<'_> {
                 body.assign(&global(global_index), Place::Shared, &value, kind);
             }
             I32Sub | I64Sub => {
-                let pointer = self.module.stack_pointer.map(|index| format!("G{index}"));
-                let is_large_frame = matches!(&body.stack[..], [.., from, size]
-                    if Some(&from.text) == pointer.as_ref() && stack::is_large_frame(size));
-                self.compute_value(operator, addresses)?;
-                if is_large_frame {
-                    let frame = self.body.pop();
-                    self.body
-                        .emit(stack::check(&frame), Kind::Assignment, &[&frame]);
-                    self.body.push(frame);
+                if let Some(pointer) = self.module.stack_pointer.map(global)
+                    && let [.., from, size] = &body.stack[..]
+                    && from.text == pointer.text
+                    && let Some(check) = stack::check_size(from, size)
+                {
+                    body.emit(check, Kind::Assignment, &[&pointer]);
                 }
+                return self.compute_value(operator, addresses);
             }
             MemorySize { .. } => body.push(
                 Expression::name("PAGES", address)
@@ -223,9 +223,8 @@ impl Translator<'_> {
 
     fn call(&mut self, callee: &Expression, signature: &FuncType) {
         let body = &mut self.body;
-        let arguments = body
-            .stack
-            .split_off(body.stack.len() - signature.params().len());
+        let first = body.stack.len() - signature.params().len();
+        let arguments = Vec::from_iter(body.stack.drain(first..).map(|it| it.implicit()));
         body.settle(|place| place == Place::Shared);
         let mut call = Expression::call(&callee.text, callee.ty, &Vec::from_iter(&arguments));
         call.references.extend(&callee.references);
@@ -307,15 +306,36 @@ impl Translator<'_> {
 
     fn switch(&mut self, table: &BrTable) -> Result<(), Error> {
         let index = self.body.pop().widened();
+        let mut labels: BTreeMap<u32, String> = BTreeMap::new();
+        for (case, depth) in table.targets().enumerate() {
+            *labels.entry(depth?).or_default() += &format!("case {case}:");
+        }
+        // The target that most cases share is left out, and takes the rest of the range.
+        let count = Expression::integer(table.len().into(), ValType::I32);
+        let in_range = format!("if({})", index.binary("<", Binding::Order, &count).text);
+        let savings = labels.iter().map(|(&depth, text)| {
+            let cost = if depth == table.default() {
+                0
+            } else {
+                in_range.len()
+            };
+            (text.len().saturating_sub(cost), depth)
+        });
+        let commonest = savings.max().filter(|&(saved, _)| saved > 0);
+        let rest = commonest.map_or(table.default(), |(_, depth)| depth);
+        labels.remove(&rest);
         self.body
             .emit(format!("switch({}){{", index.text), Kind::Other, &[&index]);
-        for (case, depth) in table.targets().enumerate() {
-            let depth = depth?;
-            if depth != table.default() {
-                self.branch(&format!("case {case}:"), depth, &[]);
+        for (depth, labels) in labels {
+            for label in labels.split_inclusive(':') {
+                self.body.emit(label.to_owned(), Kind::Other, &[]);
             }
+            self.branch("", depth, &[]);
         }
         self.body.emit("}".to_owned(), Kind::Other, &[]);
+        if rest != table.default() {
+            self.branch(&in_range, rest, &[]);
+        }
         self.leave(table.default());
         Ok(())
     }

@@ -3,7 +3,7 @@
 
 use wasmparser::ValType::{self, F32, F64, I32, I64};
 
-use crate::expression::{Binding, Expression};
+use crate::expression::{Binding, Expression, signed_type};
 
 /// Applies the instruction `name` to the top of `stack`, if it is arithmetic.
 pub fn apply(name: &str, stack: &mut Vec<Expression>) -> Option<Expression> {
@@ -36,7 +36,7 @@ fn comparison(operation: &str, left: &Expression, right: &Expression) -> Option<
     let result = if operation.ends_with('S') {
         left.signed().binary(symbol, binding, &right.signed())
     } else {
-        left.binary(symbol, binding, right)
+        left.binary(symbol, binding, &right.beside(left))
     };
     Some(result.retyped(I32).narrowed(true))
 }
@@ -92,7 +92,9 @@ fn integer_binary(operation: &str, left: &Expression, right: &Expression) -> Opt
         "Mul" => wrapping("*", Binding::Product, right),
         "DivU" => bounded("/", Binding::Product),
         "RemU" => bounded("%", Binding::Product),
-        "And" => bounded("&", Binding::And),
+        "And" => left
+            .binary("&", Binding::And, &right.beside(left))
+            .narrowed(both_narrow),
         "Xor" => bounded("^", Binding::Xor),
         "Or" => bounded("|", Binding::Or),
         "DivS" => left
@@ -102,7 +104,7 @@ fn integer_binary(operation: &str, left: &Expression, right: &Expression) -> Opt
         "RemS" => helper("REM"),
         "Shl" => shifted(left.widened(), "<<"),
         "ShrU" => shifted(left.widened(), ">>"),
-        "ShrS" => shifted(left.widened().signed(), ">>").converted(ty),
+        "ShrS" => shifted(left.cast(signed_type(ty)), ">>").converted(ty),
         "Rotl" => helper("ROTL"),
         "Rotr" => helper("ROTR"),
         _ => return comparison(operation, left, right),

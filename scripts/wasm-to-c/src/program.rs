@@ -34,7 +34,7 @@ pub fn write(module: &Module, options: &Options) -> Result<String, Error> {
     let mut code = declarations(module, &reached);
     for (index, definition) in &reached.functions {
         let result = body::result_type(module.signature(*index));
-        code += &format!("static {result} F{index}{definition}");
+        code += &format!("S {result} F{index}{definition}");
     }
     let mut on_abort = String::new();
     if stack_support(module, &reached).is_some() {
@@ -161,7 +161,7 @@ fn declarations(module: &Module, reached: &Reached) -> String {
     let mut code = String::new();
     for index in reached.functions.keys() {
         code += &format!(
-            "static {};\n",
+            "S {};\n",
             body::declaration(module.signature(*index), &format!("F{index}"))
         );
     }

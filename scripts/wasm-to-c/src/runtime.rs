@@ -10,7 +10,7 @@ use crate::expression::c_type;
 /// back branches that LLVM took out. The others are for 32-bit x86, whose default
 /// floating point keeps extra precision, and where GCC 12 was seen to pass half a
 /// `double` to a function that it had split in two.
-const PRELUDE: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
+const HEADERS: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("O2","no-thread-jumps")
 #ifdef __i386__
 #pragma GCC target("sse2,fpmath=sse")
@@ -22,7 +22,11 @@ const PRELUDE: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#ifdef __GNUC__
+"#;
+
+/// `R` passes arguments in registers, as `-O2` would and the pragma does not, which
+/// keeps frames small. These short names come after the headers, which may use them.
+const PRELUDE: &str = r#"#ifdef __GNUC__
 #define ANY __attribute__((may_alias,aligned(1)))
 #define INLINE static __inline__ __attribute__((always_inline))
 #define FATAL __attribute__((noreturn))
@@ -31,6 +35,12 @@ const PRELUDE: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
 #define INLINE static
 #define FATAL
 #endif
+#if defined(__GNUC__) && defined(__i386__)
+#define R __attribute__((regparm(3)))
+#else
+#define R
+#endif
+#define S static R
 typedef unsigned U;typedef int I;typedef unsigned long long W;typedef long long J;
 static FATAL void Y(I);
 #define X() Y(1)
@@ -115,10 +125,11 @@ pub fn support(code: &str, pages: u64, max_pages: u64) -> String {
             helpers = format!("{helper}\n{helpers}");
         }
     }
-    let mut text = PRELUDE.to_owned();
+    let mut text = HEADERS.to_owned();
     if !named.is_disjoint(&["sqrt", "floor", "ceil"].into()) {
         text += "#include <math.h>\n";
     }
+    text += PRELUDE;
     text += &format!("static unsigned char M[{}];\n", (max_pages << 16).max(1));
     if named.contains("PAGES") {
         text += &format!("#define MAX_PAGES {max_pages}\nstatic U PAGES={pages};\n");

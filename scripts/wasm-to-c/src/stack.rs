@@ -14,7 +14,7 @@ const UNCHECKED_FRAME: i32 = 256;
 /// pointer is never below it, one comparison also catches a frame that wrapped.
 pub fn support(pointer: &str, stack_bytes: u64) -> String {
     let limit = RESERVE.min(stack_bytes / 2);
-    format!("static U L={limit};\n#define K(a) if((a)-L>{pointer}-L)Y(4)\n")
+    format!("static U L={limit};\n#define K(a) if((U)(a)-L>(U){pointer}-L)Y(4)\n")
 }
 
 /// The statement that gives the handlers their stack.
@@ -25,6 +25,9 @@ pub fn check(frame: &Expression) -> String {
     format!("K({});", frame.text)
 }
 
-pub fn is_large_frame(size: &Expression) -> bool {
-    !matches!(size.literal(), Some(0..=UNCHECKED_FRAME))
+/// The same for a frame of this size, if it is large. `check` sees only 32 bits
+/// of an address, and is not made where the pointer does not move.
+pub fn check_size(pointer: &Expression, size: &Expression) -> Option<String> {
+    let is_small = matches!(size.literal(), Some(0..=UNCHECKED_FRAME));
+    (!is_small).then(|| format!("if({}-L<({}))Y(4);", pointer.text, size.text))
 }

@@ -25,6 +25,11 @@ const FIELDS: &str = r#"
     (block (result i32) (br_table 0 1 2 0 1 (i32.const 10) (local.get 0)))
     (i32.add (i32.const 1)))
   (i32.mul (i32.const 3)))
+(func $mostly_one_target (type $unary)
+  (block (result i32)
+    (block (result i32) (br_table 0 0 1 0 2 0 0 0 0 0 0 2 (i32.const 10) (local.get 0)))
+    (i32.add (i32.const 1)))
+  (i32.mul (i32.const 3)))
 (func $swap (param i32 i32) (result i32)
   local.get 0 local.get 1 local.set 0 local.set 1
   (i32.sub (local.get 0) (local.get 1)))
@@ -64,7 +69,8 @@ fn branches_calls_and_pending_values() {
            (i32.div_u (i32.const 1) (i32.load (i32.const 900))))"
             .into(),
     ];
-    for index in [0, 1, 2, 3, 4, 5, -1, i32::MIN] {
+    for index in [0, 1, 2, 3, 4, 5, 10, 11, -1, i32::MIN] {
+        cases.push(format!("(call $mostly_one_target (i32.const {index}))"));
         cases.push(format!("(call $choose (i32.const {index}))"));
     }
     for slot in [1, 2, 5] {

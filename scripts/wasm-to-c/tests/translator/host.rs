@@ -1,5 +1,7 @@
 //! Input, output, exit codes and abort handlers.
 
+use itertools::iproduct;
+
 use crate::harness::{assert_outcome, compare, module, options};
 use crate::values::{Type, WIDTHS};
 
@@ -128,8 +130,8 @@ fn handlers_are_told_the_first_cause() {
 #[ignore = "needs gcc and g++ -m32"]
 fn the_stack_runs_out_before_anything_outside_it_is_written() {
     let lowered =
-        |bytes: u32| format!("(ptr.sub (global.get $__stack_pointer) (ptr.const {bytes}))");
-    let function = |name: &str, bytes: u32, body: &str| {
+        |bytes: u64| format!("(ptr.sub (global.get $__stack_pointer) (ptr.const {bytes}))");
+    let function = |name: &str, bytes: u64, body: &str| {
         format!(
             "(func {name} (local ptr)
                (global.set $__stack_pointer (local.tee 0 {}))
@@ -146,7 +148,9 @@ fn the_stack_runs_out_before_anything_outside_it_is_written() {
         function("$too_much", 0xF000_0000, ""),
         leaf("$too_much", 40_000),
     ];
-    for (too_much, width) in itertools::iproduct!(&faults, WIDTHS) {
+    // Cut to 32 bits, this frame would fit.
+    let beyond_32_bits = function("$too_much", (1 << 32) + 16, "");
+    for (too_much, width) in iproduct!(&faults, WIDTHS).chain([(&beyond_32_bits, Type::I64)]) {
         // The handler has a large frame of its own, and finds `!` still in main's.
         let fields = [
             "(global $__stack_pointer (mut ptr) (ptr.const 32768))",
