@@ -34,7 +34,9 @@ mod memory;
 mod module;
 mod numeric;
 mod panics;
+mod parts;
 mod program;
+mod reach;
 mod runtime;
 mod stack;
 
@@ -46,6 +48,24 @@ pub struct Options {
     /// Exports to call, in order, before an abort ends the program. One that
     /// takes an `i32` is given the exit code. The module need not have them.
     pub abort_handlers: Vec<String>,
+}
+
+impl Options {
+    fn pages(&self) -> u64 {
+        (self.memory_bytes >> 16).into()
+    }
+}
+
+/// Some of the C that has one origin.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Part {
+    /// Such as "parsing floats" or "static data".
+    pub name: &'static str,
+    /// Roughly how much of the C it is.
+    pub bytes: usize,
+    /// How to make it smaller, in a few words, or empty.
+    pub advice: &'static str,
 }
 
 /// Why a module was refused.
@@ -87,5 +107,16 @@ impl From<wasmparser::Error> for Error {
 
 /// The whole C program, in ASCII. The same input gives the same text.
 pub fn translate(wasm: &[u8], options: &Options) -> Result<String, Error> {
-    program::write(&module::Module::parse(wasm)?, options)
+    let module = module::Module::parse(wasm)?;
+    let reached = reach::reach(&module, options)?;
+    Ok(program::write(&module, &reached, options))
+}
+
+/// What the text of [`translate`] is made of, largest first. Code that Rust
+/// inlined counts with its caller, and a library's tables with its code.
+pub fn parts(wasm: &[u8], options: &Options) -> Result<Vec<Part>, Error> {
+    let module = module::Module::parse(wasm)?;
+    let reached = reach::reach(&module, options)?;
+    let total = program::write(&module, &reached, options).len();
+    Ok(parts::measure(&module, &reached, total))
 }

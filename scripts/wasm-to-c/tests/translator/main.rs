@@ -8,6 +8,7 @@ mod host;
 mod instructions;
 mod memory;
 mod operators;
+mod parts;
 mod random_programs;
 mod refusals;
 mod values;

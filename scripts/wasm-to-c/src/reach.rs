@@ -1,0 +1,126 @@
+//! Finds and translates what `main` and the abort handlers reach.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use wasmparser::FuncType;
+
+use crate::links::Reference;
+use crate::module::Module;
+use crate::{Error, Options, function, runtime};
+
+#[derive(Default)]
+pub struct Reached {
+    pub main: u32,
+    pub handlers: Vec<u32>,
+    /// The C after each function's name.
+    pub functions: BTreeMap<u32, String>,
+    pub data: BTreeMap<u64, u8>,
+    /// A function that leads to each byte of `data`, where that is known.
+    pub data_users: BTreeMap<u64, u32>,
+    pub references: BTreeSet<Reference>,
+}
+
+pub fn reach(module: &Module, options: &Options) -> Result<Reached, Error> {
+    let main = *module.exports.get("main").ok_or(Error::NoMain)?;
+    if module.initial_pages > options.pages() {
+        return Err(Error::Memory {
+            needed: module.initial_bytes(),
+            allowed: options.memory_bytes,
+        });
+    }
+    let exported = |name: &String| module.exports.get(name.as_str()).copied();
+    let handlers: Vec<u32> = options.abort_handlers.iter().filter_map(exported).collect();
+    let roots = handlers.iter().copied().chain([main]);
+    let mut pending: Vec<Reference> = roots.map(Reference::Call).collect();
+    if !module.links.are_known() {
+        pending.extend(module.table.values().copied().map(Reference::Pointer));
+        // Popped in order, since a later segment overwrites an earlier one.
+        for (segment, it) in module.segments.iter().enumerate().rev() {
+            pending.push(Reference::Data {
+                segment: segment as u32,
+                offset: 0,
+                size: it.bytes.len() as u32,
+            });
+        }
+    }
+    let mut reached = Reached {
+        main,
+        handlers,
+        ..Reached::default()
+    };
+    let mut users: BTreeMap<Reference, u32> = BTreeMap::new();
+    while let Some(reference) = pending.pop() {
+        if !reached.references.insert(reference) {
+            continue;
+        }
+        match reference {
+            Reference::Call(index) => {
+                let (definition, references) = define(module, index)?;
+                reached.functions.insert(index, definition);
+                users.extend(references.iter().map(|&it| (it, index)));
+                pending.extend(references);
+            }
+            Reference::Pointer(_) | Reference::IndirectCall(_) => {
+                pending.extend(callable_by_pointer(module, &reached.references));
+            }
+            Reference::Data {
+                segment,
+                offset,
+                size,
+            } => {
+                // Zero-initialised data has a symbol and no segment.
+                let Some(segment) = module.segments.get(segment as usize) else {
+                    continue;
+                };
+                let bytes = segment
+                    .bytes
+                    .iter()
+                    .skip(offset as usize)
+                    .take(size as usize);
+                let first = segment.address + u64::from(offset);
+                let addresses = first..first + bytes.len() as u64;
+                reached.data.extend(addresses.clone().zip(bytes.copied()));
+                let start = segment.file_offset + u64::from(offset);
+                let held = Vec::from_iter(module.links.within(start..start + u64::from(size)));
+                if let Some(&user) = users.get(&reference) {
+                    reached.data_users.extend(addresses.map(|it| (it, user)));
+                    users.extend(held.iter().map(|&it| (it, user)));
+                }
+                pending.extend(held);
+            }
+            Reference::Global(_) => {}
+        }
+    }
+    Ok(reached)
+}
+
+/// A function whose address is taken matters only if some indirect call has its type.
+fn callable_by_pointer(module: &Module, references: &BTreeSet<Reference>) -> Vec<Reference> {
+    let is_called = |signature: &FuncType| {
+        (0..).zip(&module.types).any(|(index, ty)| {
+            ty == signature && references.contains(&Reference::IndirectCall(index))
+        })
+    };
+    let is_callable = |&function: &u32| {
+        references.contains(&Reference::Pointer(function)) && is_called(module.signature(function))
+    };
+    let callable = module.table.values().copied().filter(is_callable);
+    callable.map(Reference::Call).collect()
+}
+
+fn define(module: &Module, index: u32) -> Result<(String, Vec<Reference>), Error> {
+    let signature = module.signature(index);
+    if let Some(code) = module.body(index) {
+        return function::translate(module, signature, code);
+    }
+    let import = &module.imports[index as usize];
+    match runtime::import(import.name, module.address_type()) {
+        Some((ty, definition)) if import.module == "hdu" && *signature == ty => {
+            Ok((definition, Vec::new()))
+        }
+        _ => Err(Error::Import {
+            module: import.module.to_owned(),
+            name: import.name.to_owned(),
+        }),
+    }
+}
