@@ -37,6 +37,10 @@ fn list_puts_the_course_first_and_fills_in_default_limits() {
 fn bad_metadata_is_refused_by_name() {
     for (metadata, complaint) in [
         ("title = 'A'", "`id`, the problem's HDU number, is missing"),
+        (
+            "id = 1\nusize-bits = 16",
+            "`usize-bits` is 16, expected 32 or 64",
+        ),
         ("id = 1", "`title` is missing"),
         ("id = 'x'\ntitle = 'A'", "`id` is \"x\", expected a"),
         ("id = 1\ntime-limit-ms = 0", "`time-limit-ms` is 0"),

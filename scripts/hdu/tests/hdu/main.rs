@@ -5,6 +5,7 @@ mod commands;
 mod new;
 mod own_solution;
 mod processes;
+mod proof;
 mod readme;
 mod stress;
 mod support;

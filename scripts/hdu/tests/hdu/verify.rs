@@ -91,6 +91,18 @@ fn each_fault_fails_and_each_weakness_warns() {
     ] {
         verify(fault, code, text);
     }
+    let bundle = |fault| {
+        Printed::by(
+            hdu(root)
+                .args(["bundle", "--lang=rust"])
+                .env("FAULT", fault),
+        )
+    };
+    let compared = "passed its 2 cases, and matched the native program on generated input (3 small";
+    assert_eq!(bundle("").says(compared).stderr, "");
+    bundle("bundled")
+        .exits(1)
+        .complains("WA on the input of `cargo hdu gen own --size edge");
     for (fault, code, text) in [
         ("no formula", 0, "compared only where the search can answer"),
         ("large crash", 1, "Expected: unknown"),

@@ -12,6 +12,7 @@ fn main() {
         let is_wrong = match fault.as_str() {
             "solution" => stones > 10,
             "one case" => stones == 654,
+            "bundled" => cfg!(hdu_submission) && stones > 100,
             "overflow" => stones + 1 == 1,
             "large crash" if stones > 100 => panic!("too large"),
             _ => TRAPPED && stones > 5,
