@@ -16,8 +16,6 @@ case "$*" in
         command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
     done
     HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked -- --include-ignored
-    cargo hdu bundle --lang c
-    cargo hdu bundle --lang rust
     ;;
 *)
     echo "usage: scripts/test.sh [--full]" >&2

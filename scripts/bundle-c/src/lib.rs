@@ -12,11 +12,13 @@ mod wasm;
 use std::path::Path;
 
 use anyhow::Result;
-use hdu_wasm_to_c::Options;
+use hdu_wasm_to_c::{Options, Part};
 
 use memory::Memory;
 pub use memory::{Stack, StaticDataTooLarge};
 pub use toolchain::Toolchain;
+
+const PARTS_SHOWN: usize = 4;
 
 /// A solution in a cargo workspace.
 pub struct Solution<'a> {
@@ -43,8 +45,10 @@ pub struct Solution<'a> {
 pub struct Bundle {
     /// The same source and toolchain give the same text.
     pub text: String,
-    /// If it is above [`Solution::max_bytes`], a line on each of its largest parts.
+    /// A line on each of its largest parts, with what to do about it.
     pub largest_parts: Vec<String>,
+    /// Whether it holds functions such as `ln` and `sin`, whose last digit depends on the system.
+    pub has_float_functions: bool,
 }
 
 /// The text of [`bundle_with`] a small stack.
@@ -75,10 +79,23 @@ fn translate(
         abort_handlers: wasm::ABORT_HANDLERS.map(String::from).into(),
     };
     let comment = header::comment(solution, &built.sources)?;
-    let text = comment + &hdu_wasm_to_c::translate(&built.wasm, &options)?;
-    let largest_parts = Vec::new();
+    let parts = hdu_wasm_to_c::parts(&built.wasm, &options)?;
+    let describe = |part: &Part| match part.advice {
+        "" => format!("{} bytes: {}", part.bytes, part.name),
+        advice => format!("{} bytes: {}; {advice}", part.bytes, part.name),
+    };
+    let source = format!(
+        "{} bytes: the Rust source and the licence, in a comment",
+        comment.len()
+    );
     Ok(Bundle {
-        text,
-        largest_parts,
+        largest_parts: parts
+            .iter()
+            .take(PARTS_SHOWN)
+            .map(describe)
+            .chain([source])
+            .collect(),
+        has_float_functions: parts.iter().any(|part| part.name == "float functions"),
+        text: comment + &hdu_wasm_to_c::translate(&built.wasm, &options)?,
     })
 }

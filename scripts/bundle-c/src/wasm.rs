@@ -33,7 +33,7 @@ const JUDGE_STD: [(&str, &str); 8] = [
     ("writers.rs", include_str!("../judge_std/writers.rs")),
 ];
 
-const PROFILE: [&str; 7] = [
+const PROFILE: [&str; 6] = [
     r#"inherits="release""#,
     "lto=true",
     "codegen-units=1",
@@ -41,7 +41,6 @@ const PROFILE: [&str; 7] = [
     "debug=false",
     // The translator needs the names.
     "strip=false",
-    "overflow-checks=false",
 ];
 
 /// The modules that `judge_std` empties or trims, and what to do without them.

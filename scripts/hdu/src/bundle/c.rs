@@ -92,6 +92,9 @@ impl Toolchains {
 const MAY_WRAP: &str = "If the native program is right, a usize may need more than 32 bits: \
     remove `usize-bits = 32` from the manifest.";
 
+const LAST_DIGIT: &str = "float functions such as ln, powf and sin can differ from the native program's \
+    in the last digit, so do not round a result that is nearly whole. `ilog` and `isqrt` are exact";
+
 fn with_a_stack_that_fits(
     toolchain: &Toolchain,
     solution: &Solution,
@@ -99,7 +102,11 @@ fn with_a_stack_that_fits(
 ) -> Result<Submission> {
     let make = |stack| {
         let bundle = hdu_bundle_c::bundle_with(toolchain, solution, stack)?;
-        proof.prove(&bundle.text, Language::C, &bundle.largest_parts)
+        let mut submission = proof.prove(&bundle.text, Language::C, &bundle.largest_parts)?;
+        submission
+            .warnings
+            .extend(bundle.has_float_functions.then(|| LAST_DIGIT.into()));
+        Ok(submission)
     };
     let lacks_memory = |error: &Error| {
         error.is::<StaticDataTooLarge>() || error.downcast_ref() == Some(&Cause::Memory)

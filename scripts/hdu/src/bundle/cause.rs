@@ -44,9 +44,7 @@ impl Cause {
 
     pub fn advice(self) -> &'static str {
         match self {
-            Self::Size => {
-                "Do without its largest parts, or shorten the source, which is in it too."
-            }
+            Self::Size => "Do without the largest parts, or shorten the source.",
             Self::Answer => {
                 "See whether the native program is right, with `cargo hdu test` or `stress`."
             }

@@ -232,7 +232,7 @@ fn without_a_c_compiler_the_file_is_written_and_called_unchecked() {
 
 #[test]
 #[ignore = "needs the wasm target and gcc"]
-fn the_course_problems_stay_inside_their_sizes() {
+fn every_problem_is_bundled_and_the_course_stays_inside_its_sizes() {
     let out = tempfile::tempdir().unwrap();
     let list = Printed::by(in_this_workspace().arg("list")).stdout;
     let in_course = list.lines().filter(|row| row.starts_with("10"));
@@ -242,7 +242,7 @@ fn the_course_problems_stay_inside_their_sizes() {
     assert!(names.len() >= 12);
     for (language, extension, limit) in [("c", "c", 40_000), ("rust", "rs", 16_000)] {
         let mut command = in_this_workspace();
-        command.args(["bundle", "--lang", language]).args(&names);
+        command.args(["bundle", "--lang", language]);
         Printed::by(command.arg("--out").arg(out.path())).exits(0);
         for name in &names {
             let file = out.path().join(format!("{name}.{extension}"));

@@ -64,6 +64,12 @@ fn a_failure_names_its_cause_and_a_fallback_its_reason() {
                 "4294967296\n",
                 r#"println!("{}", n * n);"#,
             ),
+            (
+                "logarithm",
+                "8",
+                "2\n",
+                r#"println!("{}", (n as f64).ln() as u8);"#,
+            ),
             // Only with the small stack is there room for this.
             ("full", "27000000", "", "black_box(vec![1_u8; n]);"),
             ("narrow", "5000000", "", "black_box(vec![n; n]);"),
@@ -78,6 +84,7 @@ fn a_failure_names_its_cause_and_a_fallback_its_reason() {
         "no file for floats: the file is too large",
         "printing floats",
         "remove `usize-bits = 32`",
+        "warning: logarithm: float functions",
         "warning: narrow: usize has only 32 bits",
         "With 64 bits: the file runs out of memory",
         "warning: full: 1 case and no referee is weak evidence",
@@ -85,7 +92,7 @@ fn a_failure_names_its_cause_and_a_fallback_its_reason() {
         printed.complains(complaint);
     }
     assert_eq!(printed.stderr.matches("usize has only").count(), 1);
-    assert_eq!(root.join("out").read_dir().unwrap().count(), 2);
+    assert_eq!(root.join("out").read_dir().unwrap().count(), 3);
     printed.exits(1).says("full.c: ").says("narrow.c: ");
 
     // With nowhere to keep the wide std, the narrow file is still made.

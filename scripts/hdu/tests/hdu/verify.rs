@@ -11,6 +11,7 @@ use crate::support::{
 
 const SOLUTION: &str = include_str!("faulty/main.rs");
 const MANIFEST: &str = "id = 1\ntitle = 'Own'\ntime-limit-ms = 30000
+[lints]\nworkspace = true
 [dev-dependencies]\nhdu-referee.workspace = true
 [[example]]\nname = 'own_referee'\npath = 'referee.rs'";
 
