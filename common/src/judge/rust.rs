@@ -57,6 +57,11 @@ pub(super) fn catch(solve: impl FnOnce(Writer)) -> thread::Result<()> {
 
 pub(super) fn finish(result: thread::Result<()>, _: &Reader, _: &str, _: usize) {
     if let Err(code) = result {
+        // To exit here would lose what that buffer holds. The bundler's stand-in has this function.
+        #[cfg(hdu_own_buffer)]
+        if code.downcast_ref() == Some(&0) {
+            proconio::end_of_input();
+        }
         process::exit(*code.downcast_ref().unwrap_or(&101));
     }
 }

@@ -1,11 +1,11 @@
 //! Resolving `cfg`, and dropping tests and attributes that a submission does not need.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
 
-use crate::link::Role;
+use crate::crates::Crate;
 use crate::text::{self, Edits, range};
 
 const NEEDLESS_IN_LIBRARIES: &[&str] = &[
@@ -18,6 +18,9 @@ const NEEDLESS_IN_LIBRARIES: &[&str] = &[
     "forbid",
 ];
 
+/// Tells `common::judge` that other code holds answers in a buffer.
+pub const OWN_BUFFER: &str = "hdu_own_buffer";
+
 #[derive(PartialEq)]
 enum Condition {
     Known(bool),
@@ -25,52 +28,78 @@ enum Condition {
     Open(String),
 }
 
-/// The text with its conditions resolved, or `None` if the whole file is turned off.
-pub fn resolve(source: &str, role: Role) -> Result<Option<String>> {
+/// The text with the conditions on its syntax resolved, or `None` if the whole file is turned off.
+pub fn resolve(source: &str, owner: &Crate) -> Result<Option<String>> {
     let file = text::parse(source)?;
     let mut resolver = Resolver {
         edits: Edits::new(source),
-        role,
+        owner,
         owners: Vec::new(),
         file_is_off: false,
+        has_new_attributes: false,
     };
     resolver.visit_file(&file);
-    if resolver.file_is_off {
-        return Ok(None);
+    match resolver {
+        Resolver {
+            file_is_off: true, ..
+        } => Ok(None),
+        // What a `cfg_attr` held may be a condition in turn.
+        Resolver {
+            has_new_attributes: true,
+            edits,
+            ..
+        } => resolve(&edits.apply(), owner),
+        Resolver { edits, .. } => Ok(Some(edits.apply())),
     }
-    resolve_in_macros(&resolver.edits.apply()).map(Some)
 }
 
-/// Handles `cfg!(..)`, and the `#[cfg(..)]` inside macros, which have no syntax tree.
-fn resolve_in_macros(source: &str) -> Result<String> {
-    let mut edits = Edits::new(source);
-    text::walk(text::tokens(source)?, &mut |siblings, place| {
+/// Handles `cfg!(..)`, and the attributes inside macros, which have no syntax tree.
+pub fn resolve_in_macros(code: TokenStream, owner: &Crate, edits: &mut Edits) -> Result<()> {
+    let mut has_unknown = false;
+    text::walk(code, &mut |siblings, place| {
         let (before, TokenTree::Group(group)) = (&siblings[..place], &siblings[place]) else {
             return;
         };
-        let is_macro = text::ends_with(before, &["cfg", "!"]);
-        let is_attribute = place == 1 && text::ends_with(before, &["cfg"]);
-        if !is_macro && !is_attribute {
-            return;
-        }
-        let span = group.span().byte_range();
-        match arguments(group.stream())
-            .first()
-            .map(|tokens| evaluate(tokens))
+        if let [.., name, _] = before
+            && text::ends_with(before, &["!"])
+            && owner.cfg.contains("debug_assertions")
+            && let Some(kind @ ("" | "_eq" | "_ne")) = name.to_string().strip_prefix("debug_assert")
         {
-            Some(Condition::Known(value))
-                if is_macro && !text::ends_with(before, &[":", "cfg", "!"]) =>
-            {
-                edits.replace(range(&before[place - 2]).start..span.end, value.to_string());
+            edits.replace(range(name), format!("assert{kind}"));
+        }
+        has_unknown |= text::ends_with(before, &["cfg_select", "!"]);
+        let is_macro = text::ends_with(before, &["cfg", "!"]);
+        let is_attribute = (place == 1
+            || text::ends_with(&before[..place.saturating_sub(1)], &[","]))
+            && (text::ends_with(before, &["cfg"]) || text::ends_with(before, &["cfg_attr"]));
+        let parts = arguments(group.stream());
+        let Some(condition) = parts.first().filter(|_| is_macro || is_attribute) else {
+            return;
+        };
+        let span = range(&condition[0]).start..range(&condition[condition.len() - 1]).end;
+        match evaluate(condition, owner) {
+            Condition::Known(value) if is_macro && !text::ends_with(before, &[":", "cfg", "!"]) => {
+                let call = range(&before[place - 2]).start..range(group).end;
+                edits.replace(call, value.to_string());
             }
-            Some(Condition::Known(value)) => {
-                edits.replace(span, if value { "(all())" } else { "(any())" })
+            Condition::Known(value) => edits.replace(span, if value { "all()" } else { "any()" }),
+            Condition::Open(rest) => {
+                has_unknown |= rest.contains('$');
+                if rest != spell(condition) {
+                    edits.replace(span, rest);
+                }
             }
-            Some(Condition::Open(rest)) => edits.replace(span, format!("({rest})")),
-            None => {}
         }
     });
-    Ok(edits.apply())
+    // To the judge's compiler all these are off.
+    ensure!(
+        !has_unknown || owner.cfg.is_empty(),
+        "`{}` has a condition that a macro puts together, which may depend on `{}`: \
+        write it out as `cfg(..)`",
+        owner.name,
+        Vec::from_iter(owner.cfg.iter().cloned()).join("`, `")
+    );
+    Ok(())
 }
 
 fn arguments(stream: TokenStream) -> Vec<Vec<TokenTree>> {
@@ -87,13 +116,13 @@ fn spell(tokens: &[TokenTree]) -> String {
     tokens.iter().cloned().collect::<TokenStream>().to_string()
 }
 
-fn evaluate(tokens: &[TokenTree]) -> Condition {
+fn evaluate(tokens: &[TokenTree], owner: &Crate) -> Condition {
     use Condition::{Known, Open};
     let name = tokens[0].to_string();
     if let [_, TokenTree::Group(group)] = tokens {
         let parts: Vec<Condition> = arguments(group.stream())
             .iter()
-            .map(|part| evaluate(part))
+            .map(|part| evaluate(part, owner))
             .collect();
         let open: Vec<&str> = parts
             .iter()
@@ -110,23 +139,30 @@ fn evaluate(tokens: &[TokenTree]) -> Condition {
             _ => Open(format!("{name}({})", open.join(", "))),
         };
     }
+    let value = tokens
+        .get(2)
+        .map(|value| syn::parse2(value.to_token_stream()));
+    let setting = match value {
+        None => name.clone(),
+        Some(Ok(syn::Lit::Str(value))) => format!("{name}=\"{}\"", value.value()),
+        Some(_) => return Open(spell(tokens)),
+    };
     match &*name {
-        "hdu_submission" => Known(
-            tokens
-                .get(2)
-                .is_none_or(|value| value.to_string() == "\"rust\""),
-        ),
-        "test" | "doc" | "doctest" | "feature" | "clippy" | "miri" => Known(false),
+        _ if owner.cfg.contains(&setting) => Known(true),
+        "hdu_submission" => Known(setting == name || setting == "hdu_submission=\"rust\""),
+        "test" | OWN_BUFFER | "doc" | "doctest" | "feature" | "debug_assertions" | "clippy"
+        | "miri" => Known(false),
         _ => Open(spell(tokens)),
     }
 }
 
 struct Resolver<'a> {
     edits: Edits<'a>,
-    role: Role<'a>,
+    owner: &'a Crate,
     /// The nodes being visited. An attribute belongs to the last.
     owners: Vec<&'a dyn ToTokens>,
     file_is_off: bool,
+    has_new_attributes: bool,
 }
 
 impl Resolver<'_> {
@@ -165,10 +201,10 @@ impl<'a> Visit<'a> for Resolver<'a> {
             .meta
             .require_list()
             .map_or(Vec::new(), |list| arguments(list.tokens.clone()));
-        let needless = self.role != Role::Solution && NEEDLESS_IN_LIBRARIES.contains(&&*name);
+        let needless = self.owner.module.is_some() && NEEDLESS_IN_LIBRARIES.contains(&&*name);
         match (&*name, parts.split_first()) {
             ("test", _) => self.remove_owner(),
-            ("cfg", Some((condition, _))) => match evaluate(condition) {
+            ("cfg", Some((condition, _))) => match evaluate(condition, self.owner) {
                 Condition::Known(true) => self.edits.remove(range(attribute)),
                 Condition::Known(false) => self.remove_owner(),
                 Condition::Open(_) => {}
@@ -178,7 +214,7 @@ impl<'a> Visit<'a> for Resolver<'a> {
                     attributes.iter().map(|tokens| spell(tokens)).collect();
                 let inner = matches!(attribute.style, syn::AttrStyle::Inner(_));
                 let opening = if inner { "#![" } else { "#[" };
-                match evaluate(condition) {
+                match evaluate(condition, self.owner) {
                     Condition::Known(false) => self.edits.remove(range(attribute)),
                     Condition::Known(true) => {
                         let plain: Vec<String> = attributes
@@ -186,6 +222,7 @@ impl<'a> Visit<'a> for Resolver<'a> {
                             .map(|one| format!("{opening}{one}]"))
                             .collect();
                         self.edits.replace(range(attribute), plain.join(" "));
+                        self.has_new_attributes = true;
                     }
                     Condition::Open(rest) => {
                         let new = format!("{opening}cfg_attr({rest}, {})]", attributes.join(", "));
@@ -193,7 +230,8 @@ impl<'a> Visit<'a> for Resolver<'a> {
                     }
                 }
             }
-            _ if needless || name == "fastout" => self.edits.remove(range(attribute)),
+            ("fastout", _) => self.edits.replace(range(attribute.path()), "fastout"),
+            _ if needless => self.edits.remove(range(attribute)),
             _ => {}
         }
     }

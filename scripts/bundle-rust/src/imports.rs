@@ -5,7 +5,7 @@ use syn::{ItemUse, UseTree};
 use crate::text::{Edits, range};
 
 /// One name that a `use` brings in. A glob's path ends with `*`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Import {
     pub path: Vec<String>,
     pub rename: Option<String>,

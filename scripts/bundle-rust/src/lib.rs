@@ -2,13 +2,20 @@
 //!
 //! Every step edits source text by spans, so comments and literals survive:
 //!
-//! 1. `load` inlines a crate's module files, and `cfg` resolves its conditions;
-//! 2. `link` turns each crate into a module of the solution, and `stand_ins`
+//! 1. `cargo` tells which crates the build has, and with which features;
+//! 2. `load` inlines a crate's module files, and `cfg` resolves its conditions;
+//! 3. `exported` and `link` turn each crate into a module of the solution, and `stand_ins`
 //!    adds the replacements for proconio and itertools;
-//! 3. `index` lists the items, `reach` finds those that the solution needs, and
-//!    `prune` removes the rest.
+//! 4. `index` lists the items, `reach` finds those that the solution needs, and
+//!    `prune` removes the rest;
+//! 5. `differences` and `rustc` refuse a file that may answer otherwise than the program.
 
+mod cargo;
 mod cfg;
+mod crates;
+mod differences;
+mod exported;
+mod fastout;
 mod imports;
 mod index;
 mod link;
@@ -16,6 +23,7 @@ mod load;
 mod mentions;
 mod prune;
 mod reach;
+mod rustc;
 mod stand_ins;
 mod text;
 
@@ -23,7 +31,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use link::Role;
+use crates::Crate;
 use stand_ins::InputForms;
 
 /// A crate that the solution depends on by path.
@@ -36,30 +44,91 @@ pub struct Library {
 }
 
 /// The solution whose root file is `main`, then the parts of `libraries` that it reaches.
+/// Every feature is off: [`bundle_package`] asks cargo for them.
 ///
 /// # Errors
 ///
 /// If a file cannot be read or parsed, or the solution needs a crate or an item
 /// that has no stand-in. The message names it.
 pub fn bundle(main: &Path, libraries: &[Library]) -> Result<String> {
-    let mut crates: Vec<&str> = libraries.iter().map(|library| &*library.name).collect();
-    crates.extend(stand_ins::CRATES);
+    join(crates::without_cargo(main, libraries))
+}
 
-    let solution = link::link(&load::load(main, Role::Solution)?, Role::Solution, &crates)?;
-    let mut modules = String::new();
-    for library in libraries {
-        let role = Role::Library(&library.name);
-        let body = link::link(&load::load(&library.root, role)?, role, &crates)?;
-        modules += &link::module(&library.name, &body)?;
+/// What [`bundle_package`] makes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Bundle {
+    /// The file.
+    pub code: String,
+    /// What the build has that no source file can ask for.
+    pub warnings: Vec<String>,
+}
+
+/// Like [`bundle`], for the `binary` of the package whose `Cargo.toml` is `manifest`, with the
+/// libraries and features of a release build of that package alone. It runs that build.
+///
+/// # Errors
+///
+/// As [`bundle`], and if cargo or rustc cannot be run.
+pub fn bundle_package(manifest: &Path, binary: &str) -> Result<Bundle> {
+    let build = cargo::ask(manifest, binary)?;
+    let code = join(build.crates.clone())?;
+    rustc::check(&code, &build.crates)?;
+    let warnings = build.warnings(&code);
+    Ok(Bundle { code, warnings })
+}
+
+/// The solution is the first of `crates`.
+fn join(mut crates: Vec<Crate>) -> Result<String> {
+    let sources = load::used(&mut crates)?;
+    let crates = &crates[..];
+    let sources = exported::localise(crates, &sources)?;
+    let (mut solution, mut modules) = (String::new(), String::new());
+    for (owner, source) in crates.iter().zip(&sources) {
+        crates::check_names(owner, source, crates, &sources)?;
+        let macros = exported::brought_in(owner, source, crates, &sources)?;
+        let body = link::link(source, owner, &macros)?;
+        match &owner.module {
+            Some(name) => modules += &link::module(name, &body)?,
+            None => solution = body,
+        }
     }
     let needed_by = |solution: &str, forms| {
         prune::needed(solution, &(modules.clone() + &stand_ins::modules(forms)?))
     };
 
-    // What the first pass reaches decides which stand-ins the later ones get.
-    let needed = needed_by(&solution, InputForms::All)?;
-    let forms = InputForms::used_in(&format!("{solution}\n{needed}"))?;
-    let solution = stand_ins::guard_main(&solution, &needed_by(&solution, forms)?)?;
-    let needed = needed_by(&solution, forms)?;
-    text::tidy(&format!("{solution}\n\n{}", text::with_tabs(&needed)?))
+    // The stand-ins depend on what is reached. Each pass is slow, so start with the likeliest.
+    let mut forms = InputForms::used_in(&solution)?;
+    let guarded = stand_ins::guard_main(&solution)?;
+    let mut is_guarded = forms == InputForms::All;
+    let mut needed = needed_by(if is_guarded { &guarded } else { &solution }, forms);
+    if forms == InputForms::Plain
+        && needed
+            .as_ref()
+            .map_or(Ok(InputForms::All), |it| InputForms::used_in(it))?
+            != forms
+    {
+        forms = InputForms::All;
+        needed = needed_by(&solution, forms);
+    }
+    let mut needed = needed?;
+    if is_guarded != stand_ins::may_run_out(&needed) {
+        is_guarded = !is_guarded;
+        needed = needed_by(if is_guarded { &guarded } else { &solution }, forms)?;
+    }
+    let solution = if is_guarded { guarded } else { solution };
+    let needed = text::with_tabs(&needed)?;
+    let (before, after) = solution.split_at(place_for(&needed, &solution)?);
+    let file = format!("{before}\n\n{needed}\n\n{after}");
+    differences::check(&file, crates)?;
+    text::tidy(&fastout::expand(&file)?)
+}
+
+/// The libraries go last, unless a macro of the solution would then replace one that they call.
+fn place_for(libraries: &str, solution: &str) -> Result<usize> {
+    let defined = text::words_between(&["macro_rules", "!"], text::tokens(solution)?, &[]);
+    let called = text::words_between(&[], text::tokens(libraries)?, &["!"]);
+    let items = text::parse(solution)?.items;
+    let first = items.first().filter(|_| !defined.is_disjoint(&called));
+    Ok(first.map_or(solution.len(), |item| text::range(item).start))
 }

@@ -1,18 +1,15 @@
 //! Rewriting a crate so that it can share one file with the others.
 
-use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
+
+use anyhow::Result;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::visit::{self, Visit};
+use syn::visit::Visit;
 
-use crate::imports;
+use crate::crates::Crate;
 use crate::text::{self, Edits, ends_with, range, starts_with};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role<'a> {
-    Solution,
-    Library(&'a str),
-}
+use crate::{exported, imports};
 
 /// A library as a module. What pruning leaves may have fields or variants to spare.
 pub fn module(name: &str, body: &str) -> Result<String> {
@@ -22,39 +19,36 @@ pub fn module(name: &str, body: &str) -> Result<String> {
     ))
 }
 
-/// `crates` are the names that will be modules at the file's root.
-pub fn link(source: &str, role: Role, crates: &[&str]) -> Result<String> {
-    let file = text::parse(source)?;
+/// Points the crate's paths at the modules that its dependencies become. `macros` holds the
+/// module of each macro that `#[macro_use] extern crate` brings in.
+pub fn link(source: &str, owner: &Crate, macros: &BTreeMap<String, String>) -> Result<String> {
     let mut items = Items {
         edits: Edits::new(source),
-        role,
-        crates,
-        exported_macros: Vec::new(),
+        owner,
     };
-    items.visit_file(&file);
-    let (source, exported_macros) = (items.edits.apply(), items.exported_macros);
+    items.visit_file(&text::parse(source)?);
+    let source = items.edits.apply();
 
+    let file = text::parse(&source)?;
+    let mut exported_macros = Vec::new();
+    if owner.module.is_some() {
+        exported_macros.extend(exported::macros(&file).into_iter().map(|(name, _)| name));
+        exported_macros.dedup();
+    }
     let mut paths = Paths {
         edits: Edits::new(&source),
-        role,
-        crates,
+        owner,
         exported_macros: &exported_macros,
+        imported_macros: macros,
     };
-    for item in text::parse(&source)?.items {
-        if let (syn::Item::Mod(module), Role::Solution) = (&item, role) {
-            let name = module.ident.to_string();
-            ensure!(
-                !crates.contains(&&*name),
-                "module `{name}` has the name of a crate: rename it"
-            );
-        }
+    for item in file.items {
         // A macro may be expanded in any module.
         let at_root =
-            role == Role::Solution && !matches!(item, syn::Item::Mod(_) | syn::Item::Macro(_));
+            owner.module.is_none() && !matches!(item, syn::Item::Mod(_) | syn::Item::Macro(_));
         paths.rewrite(item.to_token_stream(), at_root, false);
     }
     let mut linked = paths.edits.apply();
-    if let Role::Library(library) = role {
+    if let Some(library) = &owner.module {
         for name in &exported_macros {
             linked += &format!("\npub use crate::{library}_{name} as {name};\n");
         }
@@ -64,51 +58,41 @@ pub fn link(source: &str, role: Role, crates: &[&str]) -> Result<String> {
 
 struct Items<'a> {
     edits: Edits<'a>,
-    role: Role<'a>,
-    crates: &'a [&'a str],
-    exported_macros: Vec<String>,
+    owner: &'a Crate,
 }
 
 impl Visit<'_> for Items<'_> {
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        let module_of = |name: &String| self.owner.dependencies.get(name);
+        let is_export =
+            self.owner.module.is_some() && !matches!(item.vis, syn::Visibility::Inherited);
         let all = imports::flatten(&item.tree);
         let mut kept = all.clone();
-        kept.retain(|import| match &import.path[..] {
-            [name] => import.rename.is_some() || !self.crates.contains(&&**name),
-            path => path != ["proconio", "fastout"],
+        kept.retain_mut(|import| match &import.path[..] {
+            _ if import.rename.is_some() => true,
+            [name] if module_of(name).is_some() => {
+                import.rename = Some(name.clone());
+                is_export
+            }
+            [name, item] => item != "fastout" || module_of(name).is_none_or(|it| it != "proconio"),
+            _ => true,
         });
-        if kept.len() < all.len() {
+        if kept != all {
             imports::rewrite(item, &kept, &mut self.edits);
         }
     }
 
     fn visit_item_extern_crate(&mut self, item: &syn::ItemExternCrate) {
-        let name = item.ident.to_string();
-        if !self.crates.contains(&&*name) {
+        let (name, visibility) = (item.ident.to_string(), item.vis.to_token_stream());
+        let import = match &item.rename {
+            _ if ["std", "core", "alloc", "self"].contains(&&*name) => return,
             // As an import, it is refused like any other unknown crate.
-            if !["std", "core", "alloc", "self"].contains(&&*name) {
-                self.edits.replace(range(item), format!("use {name};"));
-            }
-            return;
-        }
-        match &item.rename {
-            Some((_, rename)) => self
-                .edits
-                .replace(range(item), format!("use {name} as {rename};")),
-            None if has(&item.attrs, "macro_use") => {
-                self.edits
-                    .replace(range(item), format!("#[allow(unused)]\nuse {name}::*;"));
-            }
-            None => self.edits.remove(range(item)),
-        }
-    }
-
-    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-        if self.role != Role::Solution && has(&item.attrs, "macro_export") {
-            self.exported_macros
-                .extend(item.ident.as_ref().map(ToString::to_string));
-        }
-        visit::visit_item_macro(self, item);
+            _ if !self.owner.dependencies.contains_key(&name) => format!("use {name};"),
+            Some((_, rename)) => format!("{visibility} use {name} as {rename};"),
+            None if self.owner.module.is_some() => format!("{visibility} use {name} as {name};"),
+            None => return self.edits.remove(range(item)),
+        };
+        self.edits.replace(range(item), import.trim_start());
     }
 }
 
@@ -120,10 +104,10 @@ pub fn has(attributes: &[syn::Attribute], name: &str) -> bool {
 
 struct Paths<'a> {
     edits: Edits<'a>,
-    role: Role<'a>,
-    crates: &'a [&'a str],
+    owner: &'a Crate,
     /// These land at the file's root, so they take their library's name as a prefix.
     exported_macros: &'a [String],
+    imported_macros: &'a BTreeMap<String, String>,
 }
 
 impl Paths<'_> {
@@ -133,6 +117,7 @@ impl Paths<'_> {
         for (place, token) in tokens.iter().enumerate() {
             let (before, after) = (&tokens[..place], &tokens[place + 1..]);
             match token {
+                TokenTree::Group(_) if ends_with(before, &["stringify", "!"]) => {}
                 TokenTree::Group(group) => {
                     let continued =
                         group.delimiter() == Delimiter::Brace && ends_with(before, &[":", ":"]);
@@ -165,7 +150,15 @@ impl Paths<'_> {
             starts_with(after, &[":", ":"]),
         );
         let in_use = ends_with(before, &["use"]);
-        if self.crates.contains(&&*name) && (has_colons || in_use) {
+        let is_call = starts_with(after, &["!"]) && !starts_with(after, &["!", "="]);
+        let is_field = ends_with(before, &["."]) && !ends_with(before, &[".", "."]);
+        if is_field || ends_with(before, &["$"]) {
+            if let (Some(library), "crate") = (&self.owner.module, &*name) {
+                self.edits.replace(span, format!("crate::{library}"));
+            }
+        } else if let Some(module) = self.owner.dependencies.get(&name)
+            && (has_colons || in_use)
+        {
             if follows_colons {
                 let (outside, colons) = before.split_at(before.len() - 2);
                 let start = range(&colons[0]).start;
@@ -174,25 +167,25 @@ impl Paths<'_> {
                     matches!(last, TokenTree::Ident(_)) && range(last).end == start
                 });
                 if !continues {
-                    self.edits.replace(start..start, "crate");
-                }
-            } else if !at_root && !ends_with(before, &["."]) && !ends_with(before, &["$"]) {
-                self.edits.replace(span, format!("crate::{name}"));
-            }
-        } else if let Role::Library(library) = self.role {
-            if name == "crate" && has_colons {
-                self.edits.replace(span, format!("crate::{library}"));
-            } else if self.exported_macros.contains(&name) && !follows_colons {
-                if ends_with(before, &["macro_rules", "!"]) {
-                    self.edits.replace(span, format!("{library}_{name}"));
-                } else if starts_with(after, &["!"]) && !starts_with(after, &["!", "="])
-                    || in_use && starts_with(after, &["as"])
-                {
-                    self.edits.replace(span, format!("crate::{library}_{name}"));
-                } else if in_use && starts_with(after, &[";"]) {
                     self.edits
-                        .replace(span, format!("crate::{library}_{name} as {name}"));
+                        .replace(start..span.end, format!("crate::{module}"));
                 }
+            } else if !at_root || *module != name {
+                self.edits.replace(span, format!("crate::{module}"));
+            }
+        } else if follows_colons {
+        } else if let Some(module) = self.imported_macros.get(&name).filter(|_| is_call) {
+            self.edits.replace(span, format!("crate::{module}::{name}"));
+        } else if let Some(library) = &self.owner.module
+            && self.exported_macros.contains(&name)
+        {
+            if ends_with(before, &["macro_rules", "!"]) {
+                self.edits.replace(span, format!("{library}_{name}"));
+            } else if is_call || in_use && starts_with(after, &["as"]) {
+                self.edits.replace(span, format!("crate::{library}_{name}"));
+            } else if in_use && starts_with(after, &[";"]) {
+                self.edits
+                    .replace(span, format!("crate::{library}_{name} as {name}"));
             }
         }
     }

@@ -4,22 +4,52 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use quote::ToTokens;
 use syn::{Expr, Item, ItemMod, Lit, ext::IdentExt};
 
 use crate::cfg;
-use crate::link::Role;
+use crate::crates::Crate;
 use crate::text::{self, Edits, range};
 
-pub fn load(root: &Path, role: Role) -> Result<String> {
+/// The text of each crate, once those that nothing names are dropped, as rustc drops them.
+pub fn used(crates: &mut Vec<Crate>) -> Result<Vec<String>> {
+    let mut unused = crates.split_off(1);
+    let mut sources: Vec<String> = Vec::new();
+    while let Some(user) = crates.get(sources.len()) {
+        let source = load(user)?;
+        let names = user
+            .dependencies
+            .iter()
+            .filter(|(name, _)| source.contains(*name));
+        let modules: Vec<String> = names.map(|(_, module)| module.clone()).collect();
+        let is_named = |it: &mut Crate| it.module.as_ref().is_some_and(|it| modules.contains(it));
+        crates.extend(unused.extract_if(.., is_named));
+        sources.push(source);
+    }
+    let is_common =
+        |it: &Crate| it.module.is_some() && ["hdu-common", "common"].contains(&&*it.name);
+    let mut others = crates.iter().zip(&sources).filter(|(it, _)| !is_common(it));
+    let buffers = ["BufWriter", "LineWriter", "fastout"];
+    if others.any(|(_, source)| buffers.iter().any(|word| source.contains(word)))
+        && let Some(place) = crates.iter().position(is_common)
+    {
+        crates[place].cfg.insert(cfg::OWN_BUFFER.into());
+        sources[place] = load(&crates[place])?;
+    }
+    Ok(sources)
+}
+
+pub fn load(owner: &Crate) -> Result<String> {
+    let root = &owner.root;
     let mut loader = Loader {
-        role,
+        owner,
         open_files: Vec::new(),
     };
     Ok(loader.file(root, folder_of(root))?.unwrap_or_default())
 }
 
 struct Loader<'a> {
-    role: Role<'a>,
+    owner: &'a Crate,
     open_files: Vec<PathBuf>,
 }
 
@@ -36,7 +66,7 @@ impl Loader<'_> {
             path.display()
         );
         let place = || format!("in {}", path.display());
-        let Some(source) = cfg::resolve(&source, self.role).with_context(place)? else {
+        let Some(source) = cfg::resolve(&source, self.owner).with_context(place)? else {
             return Ok(None);
         };
         let mut edits = Edits::new(&source);
@@ -59,6 +89,15 @@ impl Loader<'_> {
         for item in items {
             let Item::Mod(module) = item else { continue };
             let name = module.ident.unraw().to_string();
+            let mut open = module
+                .attrs
+                .iter()
+                .filter(|it| it.path().is_ident("cfg_attr"));
+            ensure!(
+                !open.any(|it| text::words(it.to_token_stream()).contains("path")),
+                "the file of module `{name}` depends on the judge's machine: \
+                give each file a `mod` of its own, with `#[cfg(..)]` and `#[path]`"
+            );
             let explicit = take_path_attribute(module, edits).map(|path| base.join(path));
             let folder = children.join(&name);
             if let Some((_, items)) = &module.content {

@@ -3,7 +3,7 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use crate::text::{ends_with, starts_with};
+use crate::text::{ends_with, plain, starts_with};
 
 #[derive(Clone)]
 pub enum Mention {
@@ -11,10 +11,8 @@ pub enum Mention {
     Path(Vec<String>),
     /// `a::b!`.
     Macro(Vec<String>),
-    /// `.name(..)`.
-    Method(String),
-    /// `<T>::name` or `$type::name`: an item of some type.
-    Associated(String),
+    /// `.name(..)`, `<T>::name` or `$type::name`: an item of some type.
+    Member(String),
     /// `fn name`, which may override a trait's method.
     Definition(String),
 }
@@ -55,12 +53,12 @@ fn collect(stream: TokenStream, found: &mut Vec<Mention>) {
                 }
             }
             TokenTree::Ident(name) => {
-                let mut path = vec![name.to_string()];
+                let mut path = vec![plain(name)];
                 while let (true, Some(TokenTree::Ident(next))) = (
                     starts_with(&tokens[place..], &[":", ":"]) && !is_keyword(&path[0]),
                     tokens.get(place + 2),
                 ) {
-                    path.push(next.to_string());
+                    path.push(plain(next));
                     place += 3;
                 }
                 found.extend(classify(before, path, &tokens[place..]));
@@ -83,11 +81,11 @@ fn classify(before: &[TokenTree], mut path: Vec<String>, after: &[TokenTree]) ->
         matches!(after.first(), Some(TokenTree::Group(_))) || starts_with(after, &[":", ":"]);
     let is_variable = ends_with(before, &["$"]) && path[0] != "crate";
     if ends_with(before, &["."]) && !ends_with(before, &[".", "."]) {
-        has_arguments.then(|| Mention::Method(path.remove(0)))
+        has_arguments.then(|| Mention::Member(path.remove(0)))
     } else if ends_with(before, &["fn"]) {
         path.pop().map(Mention::Definition)
     } else if ends_with(before, &[">", ":", ":"]) || is_variable && path.len() > 1 {
-        path.pop().map(Mention::Associated)
+        path.pop().map(Mention::Member)
     } else if is_variable || ends_with(before, &["'"]) {
         None
     } else if starts_with(after, &["!"]) && !starts_with(after, &["!", "="]) {

@@ -1,11 +1,11 @@
 //! Editing source text without touching the inside of a literal.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use anyhow::{Result, anyhow};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::spanned::Spanned;
 
 /// Replacements in one text. One that lies inside another is ignored.
 pub struct Edits<'a> {
@@ -83,7 +83,12 @@ impl<'a> Edits<'a> {
 }
 
 pub fn range(node: &(impl ToTokens + ?Sized)) -> Range<usize> {
-    node.to_token_stream().span().byte_range()
+    let mut tokens = node.to_token_stream().into_iter();
+    let first = tokens.next().map_or(0..0, |it| it.span().byte_range());
+    first.start
+        ..tokens
+            .last()
+            .map_or(first.end, |it| it.span().byte_range().end)
 }
 
 pub fn parse(text: &str) -> Result<syn::File> {
@@ -103,6 +108,44 @@ pub fn walk(stream: TokenStream, visit: &mut impl FnMut(&[TokenTree], usize)) {
             walk(group.stream(), visit);
         }
     }
+}
+
+/// A name without the `r#` that it may be written with.
+pub fn plain(name: &impl ToString) -> String {
+    let name = name.to_string();
+    name.strip_prefix("r#").map(str::to_owned).unwrap_or(name)
+}
+
+/// Every name and keyword, at any depth.
+pub fn words(stream: TokenStream) -> BTreeSet<String> {
+    let mut words = BTreeSet::new();
+    walk(stream, &mut |siblings, place| {
+        if let TokenTree::Ident(word) = &siblings[place] {
+            words.insert(plain(word));
+        }
+    });
+    words
+}
+
+/// The words that come straight after `before` and straight before `after`.
+pub fn words_between(before: &[&str], stream: TokenStream, after: &[&str]) -> BTreeSet<String> {
+    let mut words = BTreeSet::new();
+    walk(stream, &mut |siblings, place| {
+        if let TokenTree::Ident(word) = &siblings[place]
+            && ends_with(&siblings[..place], before)
+            && starts_with(&siblings[place + 1..], after)
+        {
+            words.insert(plain(word));
+        }
+    });
+    words
+}
+
+/// Where the statements of a function's body start, after any inner attributes.
+pub fn body_start(attributes: &[syn::Attribute], body: &syn::Block) -> usize {
+    let mut attributes = attributes.iter();
+    let inner = attributes.rfind(|it| matches!(it.style, syn::AttrStyle::Inner(_)));
+    (inner.map_or(body.brace_token.span.open().byte_range(), range)).end
 }
 
 /// Whether `tokens` begin with these words and single punctuation marks.

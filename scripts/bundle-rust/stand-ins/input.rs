@@ -5,7 +5,7 @@ macro_rules! input {
         $crate::proconio::bind!(source; $($rest)*);
     };
     ($($rest:tt)*) => {
-        $crate::proconio::input!(from $crate::proconio::Stdin::default(), $($rest)*);
+        $crate::proconio::input!(from $crate::proconio::StdinTokens::default(), $($rest)*);
     };
 }
 pub(crate) use input;
@@ -18,7 +18,7 @@ macro_rules! read_value {
         $crate::proconio::read!(source; $($kind)*)
     }};
     ($($kind:tt)*) => {
-        $crate::proconio::read_value!(from $crate::proconio::Stdin::default(), $($kind)*)
+        $crate::proconio::read_value!(from $crate::proconio::StdinTokens::default(), $($kind)*)
     };
 }
 pub(crate) use read_value;

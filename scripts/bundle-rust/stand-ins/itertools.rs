@@ -1,8 +1,7 @@
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 use std::hash::Hash;
-use std::iter::{from_fn, successors};
 use std::vec::IntoIter;
 
 pub trait Itertools: Iterator + Sized {
@@ -16,6 +15,10 @@ pub trait Itertools: Iterator + Sized {
     {
         let texts: Vec<String> = self.map(|item| item.to_string()).collect();
         texts[..].join(separator)
+    }
+
+    fn format(self, separator: &str) -> formats::Format<'_, Self> {
+        formats::Format(Some(self).into(), separator)
     }
 
     fn sorted(self) -> IntoIter<Self::Item>
@@ -78,37 +81,23 @@ pub trait Itertools: Iterator + Sized {
         items.into_iter()
     }
 
-    fn dedup(self) -> impl Iterator<Item = Self::Item>
-    where
-        Self::Item: PartialEq,
-    {
-        self.dedup_with_count().map(|(_, item)| item)
+    fn dedup(self) -> adaptors::Dedup<adaptors::DedupWithCount<Self>> {
+        adaptors::Dedup(adaptors::DedupWithCount(self, None))
     }
 
-    fn dedup_with_count(self) -> impl Iterator<Item = (usize, Self::Item)>
-    where
-        Self::Item: PartialEq,
-    {
-        let mut items = self.peekable();
-        from_fn(move || {
-            let first = items.next()?;
-            Some((1 + from_fn(|| items.next_if_eq(&first)).count(), first))
-        })
+    fn dedup_with_count(self) -> adaptors::DedupWithCount<Self> {
+        adaptors::DedupWithCount(self, None)
     }
 
-    fn unique(self) -> impl Iterator<Item = Self::Item>
+    fn unique(self) -> adaptors::UniqueBy<Self, Self::Item, fn(&Self::Item) -> Self::Item>
     where
-        Self::Item: Clone + Eq + Hash,
+        Self::Item: Clone,
     {
-        self.unique_by(|item| item.clone())
+        adaptors::UniqueBy(self, HashSet::new(), Clone::clone)
     }
 
-    fn unique_by<K: Eq + Hash, F>(self, mut key: F) -> impl Iterator<Item = Self::Item>
-    where
-        F: FnMut(&Self::Item) -> K,
-    {
-        let mut seen = HashSet::new();
-        self.filter(move |item| seen.insert(key(item)))
+    fn unique_by<K, F: FnMut(&Self::Item) -> K>(self, key: F) -> adaptors::UniqueBy<Self, K, F> {
+        adaptors::UniqueBy(self, HashSet::new(), key)
     }
 
     fn counts(self) -> HashMap<Self::Item, usize>
@@ -136,9 +125,8 @@ pub trait Itertools: Iterator + Sized {
         self.all(|item| seen.insert(item))
     }
 
-    fn positions<P: FnMut(Self::Item) -> bool>(self, mut wanted: P) -> impl Iterator<Item = usize> {
-        self.enumerate()
-            .filter_map(move |(place, item)| wanted(item).then_some(place))
+    fn positions<P: FnMut(Self::Item) -> bool>(self, wanted: P) -> adaptors::Positions<Self, P> {
+        adaptors::Positions(self.enumerate(), wanted)
     }
 
     fn position_max(self) -> Option<usize>
@@ -155,151 +143,85 @@ pub trait Itertools: Iterator + Sized {
         Some(self.enumerate().min_by(|a, b| a.1.cmp(&b.1))?.0)
     }
 
-    fn tuples<T: Tuple<Self::Item>>(mut self) -> impl Iterator<Item = T> {
-        from_fn(move || T::take(&mut self))
+    fn tuples<T: tuples::Tuple<Self::Item>>(self) -> tuples::Tuples<Self, T> {
+        tuples::Tuples(self.fuse(), None)
     }
 
-    fn collect_tuple<T: Tuple<Self::Item>>(mut self) -> Option<T> {
-        T::take(&mut self).filter(|_| self.next().is_none())
+    fn next_tuple<T: tuples::Tuple<Self::Item>>(&mut self) -> Option<T> {
+        T::take_from(self)
     }
 
-    fn tuple_windows<T: Tuple<Self::Item>>(self) -> impl Iterator<Item = T>
+    fn collect_tuple<T: tuples::Tuple<Self::Item>>(mut self) -> Option<T> {
+        T::take_from(&mut self).filter(|_| self.next().is_none())
+    }
+
+    fn tuple_windows<T: tuples::Tuple<Self::Item>>(self) -> tuples::TupleWindows<Self, T> {
+        tuples::TupleWindows(self, None)
+    }
+
+    fn circular_tuple_windows<T>(self) -> tuples::CircularTupleWindows<Self, T>
     where
-        Self::Item: Clone,
+        Self: Clone + ExactSizeIterator,
+        T: tuples::Tuple<Self::Item>,
     {
-        let mut window = VecDeque::new();
-        self.filter_map(move |item| {
-            if window.len() == T::LENGTH {
-                window.pop_front();
-            }
-            window.push_back(item);
-            T::take(&mut window.iter().cloned())
-        })
+        tuples::CircularTupleWindows(self.len(), tuples::TupleWindows(self.cycle(), None))
     }
 
-    fn cartesian_product<J: IntoIterator>(
-        self,
-        other: J,
-    ) -> impl Iterator<Item = (Self::Item, J::Item)>
+    fn cartesian_product<J: IntoIterator>(self, other: J) -> adaptors::Product<Self, J::IntoIter>
     where
-        Self::Item: Clone,
         J::IntoIter: Clone,
     {
-        let other = other.into_iter();
-        self.flat_map(move |a| other.clone().map(move |b| (a.clone(), b)))
+        let columns = other.into_iter();
+        adaptors::Product {
+            rows: self,
+            row: None,
+            rest: columns.clone(),
+            columns,
+        }
     }
 
     fn multi_cartesian_product(
         self,
-    ) -> impl Iterator<Item = Vec<<Self::Item as IntoIterator>::Item>>
+    ) -> adaptors::MultiProduct<<Self::Item as IntoIterator>::IntoIter>
     where
         Self::Item: IntoIterator,
         <Self::Item as IntoIterator>::IntoIter: Clone,
-        <Self::Item as IntoIterator>::Item: Clone,
     {
         let starts = Vec::from_iter(self.map(IntoIterator::into_iter));
-        let (mut wheels, mut chosen, mut started) = (starts.clone(), Vec::new(), false);
-        let odometer = from_fn(move || {
-            if std::mem::replace(&mut started, true) {
-                let mut turns = wheels.iter_mut().enumerate().rev();
-                let (slot, item) = turns.find_map(|(slot, wheel)| Some((slot, wheel.next()?)))?;
-                chosen.splice(slot.., [item]);
-            }
-            for slot in chosen.len()..wheels.len() {
-                wheels[slot] = starts[slot].clone();
-                chosen.push(wheels[slot].next()?);
-            }
-            Some(chosen.clone())
-        });
-        odometer.fuse()
+        adaptors::MultiProduct {
+            wheels: starts.clone(),
+            starts,
+            chosen: Some(Vec::new()),
+        }
     }
 
-    fn combinations(self, k: usize) -> impl Iterator<Item = Vec<Self::Item>>
-    where
-        Self::Item: Clone,
-    {
-        choose(self.collect(), k, 1)
+    fn combinations(self, k: usize) -> choices::Choices<Self> {
+        choices::start(self, k, choices::next_combination, choices::binomial)
     }
 
-    fn combinations_with_replacement(self, k: usize) -> impl Iterator<Item = Vec<Self::Item>>
-    where
-        Self::Item: Clone,
-    {
-        choose(self.collect(), k, 0)
+    fn combinations_with_replacement(self, k: usize) -> choices::Choices<Self> {
+        let total = |n: usize, k| choices::binomial(n.checked_add(k)?.saturating_sub(1), k);
+        choices::start(self, k, choices::next_with_replacement, total)
     }
 
-    fn powerset(self) -> impl Iterator<Item = Vec<Self::Item>>
-    where
-        Self::Item: Clone,
-    {
-        let pool = Vec::from_iter(self);
-        (0..=pool.len()).flat_map(move |k| choose(pool.clone(), k, 1))
+    fn powerset(self) -> choices::Choices<Self> {
+        let total = |n, _| 1_usize.checked_shl(u32::try_from(n).ok()?);
+        choices::start(self, 0, choices::next_subset, total)
     }
 
-    fn permutations(self, k: usize) -> impl Iterator<Item = Vec<Self::Item>>
-    where
-        Self::Item: Clone,
-    {
-        let pool = Vec::from_iter(self);
-        let first = (k <= pool.len()).then(|| Vec::from_iter(0..pool.len()));
-        let orders = successors(first, move |order| {
-            // With the unused places descending, the next whole order changes the first k.
-            let mut order = order.clone();
-            order[k..].reverse();
-            let rise = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
-            let larger = order.iter().rposition(|&place| place > order[rise])?;
-            order.swap(rise, larger);
-            order[rise + 1..].reverse();
-            Some(order)
-        });
-        orders.map(move |order| order[..k].iter().map(|&at| pool[at].clone()).collect())
+    fn permutations(self, k: usize) -> choices::Choices<Self> {
+        choices::start(self, k, choices::next_permutation, choices::arrangements)
     }
 }
 
 impl<I: Iterator> Itertools for I {}
 
-// Every choice of k items whose places rise by at least `gap`.
-fn choose<T: Clone>(pool: Vec<T>, k: usize, gap: usize) -> impl Iterator<Item = Vec<T>> {
-    let size = pool.len();
-    let fits = k == 0 || (k - 1) * gap < size;
-    let first = fits.then(|| Vec::from_iter((0..k).map(|slot| slot * gap)));
-    let choices = successors(first, move |places| {
-        let slot = (0..k).rfind(|&slot| places[slot] + 1 + (k - 1 - slot) * gap < size)?;
-        let moved = (0..k - slot).map(|step| places[slot] + 1 + step * gap);
-        Some(places[..slot].iter().copied().chain(moved).collect())
-    });
-    choices.map(move |places| places.iter().map(|&at| pool[at].clone()).collect())
-}
-
-pub trait Tuple<T>: Sized {
-    const LENGTH: usize;
-    fn take(items: &mut impl Iterator<Item = T>) -> Option<Self>;
-}
-
-impl<T> Tuple<T> for (T, T) {
-    const LENGTH: usize = 2;
-    fn take(items: &mut impl Iterator<Item = T>) -> Option<Self> {
-        Some((items.next()?, items.next()?))
-    }
-}
-
-impl<T> Tuple<T> for (T, T, T) {
-    const LENGTH: usize = 3;
-    fn take(items: &mut impl Iterator<Item = T>) -> Option<Self> {
-        Some((items.next()?, items.next()?, items.next()?))
-    }
-}
-
-impl<T> Tuple<T> for (T, T, T, T) {
-    const LENGTH: usize = 4;
-    fn take(items: &mut impl Iterator<Item = T>) -> Option<Self> {
-        Some((items.next()?, items.next()?, items.next()?, items.next()?))
-    }
-}
-
 macro_rules! iproduct {
+    () => {
+        std::iter::once(())
+    };
     ($a:expr $(,)?) => {
-        IntoIterator::into_iter($a).map(|a| (a,))
+        Iterator::map(IntoIterator::into_iter($a), |a| (a,))
     };
     ($a:expr, $b:expr $(,)?) => {
         $crate::itertools::Itertools::cartesian_product(IntoIterator::into_iter($a), $b)
@@ -321,7 +243,7 @@ pub(crate) use iproduct;
 
 macro_rules! izip {
     (@ $all:expr, $pattern:pat, ($($name:ident),*), $next:expr $(, $rest:expr)*) => {
-        $crate::itertools::izip!(@ $all.zip($next), ($pattern, last), ($($name,)* last) $(, $rest)*)
+        $crate::itertools::izip!(@ Iterator::zip($all, $next), ($pattern, last), ($($name,)* last) $(, $rest)*)
     };
     (@ $all:expr, $pattern:pat, $names:tt) => {
         $all.map(|$pattern| $names)
@@ -336,8 +258,13 @@ macro_rules! izip {
 pub(crate) use izip;
 
 macro_rules! chain {
-    ($first:expr $(, $rest:expr)* $(,)?) => {
-        IntoIterator::into_iter($first)$(.chain($rest))*
+    () => {
+        std::iter::empty()
     };
+    ($first:expr $(, $rest:expr)* $(,)?) => {{
+        let all = IntoIterator::into_iter($first);
+        $(let all = Iterator::chain(all, $rest);)*
+        all
+    }};
 }
 pub(crate) use chain;

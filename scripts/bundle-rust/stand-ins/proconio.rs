@@ -51,7 +51,7 @@ pub mod source {
 
         pub struct LineSource<R> {
             reader: R,
-            line: String,
+            pub(super) line: String,
             position: usize,
         }
 
@@ -72,7 +72,7 @@ pub mod source {
         }
 
         fn is_blank(character: char) -> bool {
-            character <= ' ' || character.is_whitespace()
+            character.is_whitespace() || character == '\x1A'
         }
 
         impl<R: BufRead> super::Source<R> for LineSource<R> {
@@ -102,17 +102,56 @@ pub mod source {
 
             fn next_token_unwrap(&mut self) -> &str {
                 let token = self.next_token();
-                token.unwrap_or_else(|| crate::proconio::end_of_input())
+                token.unwrap_or_else(|| super::ran_out::<R>())
             }
         }
     }
 
     pub mod once {
-        pub use super::line::LineSource as OnceSource;
+        use std::io::{self, BufRead, BufReader};
+        use std::marker::PhantomData;
+
+        use super::line::LineSource;
+
+        pub struct OnceSource<R>(LineSource<io::Empty>, PhantomData<R>);
+
+        impl<R: BufRead> OnceSource<R> {
+            pub fn new(mut reader: R) -> Self {
+                let mut all = LineSource::new(io::empty());
+                reader.read_to_string(&mut all.line).unwrap();
+                Self(all, PhantomData)
+            }
+        }
+
+        impl<'a> From<&'a str> for OnceSource<BufReader<&'a [u8]>> {
+            fn from(text: &'a str) -> Self {
+                Self::new(BufReader::new(text.as_bytes()))
+            }
+        }
+
+        impl<R: BufRead> super::Source<R> for OnceSource<R> {
+            fn next_token(&mut self) -> Option<&str> {
+                self.0.next_token()
+            }
+
+            fn is_empty(&mut self) -> bool {
+                self.0.is_empty()
+            }
+
+            fn next_token_unwrap(&mut self) -> &str {
+                self.next_token().unwrap_or_else(|| super::ran_out::<R>())
+            }
+        }
     }
 
     pub mod auto {
-        pub use super::line::LineSource as AutoSource;
+        pub use super::once::OnceSource as AutoSource;
+    }
+
+    // Running out of a string is a bug, and not the end of the judge's data.
+    fn ran_out<R>() -> ! {
+        assert!(std::any::type_name::<R>().contains("Stdin"), "no token is left");
+        super::end_of_input()
     }
 }
 
@@ -174,9 +213,9 @@ pub fn is_stdin_empty() -> bool {
 
 // Holds a copy of the last token, so that no lock outlives a read.
 #[derive(Default)]
-pub struct Stdin(String);
+pub struct StdinTokens(String);
 
-impl Source<io::Empty> for Stdin {
+impl Source<io::Empty> for StdinTokens {
     fn next_token(&mut self) -> Option<&str> {
         stdin_lines().next_token()?.clone_into(&mut self.0);
         Some(&self.0)
@@ -194,8 +233,17 @@ impl Source<io::Empty> for Stdin {
 static ENDED: AtomicBool = AtomicBool::new(false);
 
 // Unwinding flushes the solution's own buffers on the way to `QuietEnd`.
-fn end_of_input() -> ! {
+pub fn end_of_input() -> ! {
     ENDED.store(true, Ordering::SeqCst);
+    // The solution may catch this and go on. A later panic is its own, unless it only
+    // passes this one on from a thread.
+    std::panic::set_hook(Box::new(|panic| {
+        let text = panic.to_string();
+        if !text.ends_with("Any { .. }") && !text.ends_with("a scoped thread panicked") {
+            ENDED.store(false, Ordering::SeqCst);
+            eprintln!("{text}");
+        }
+    }));
     std::panic::resume_unwind(Box::new(()))
 }
 
@@ -204,7 +252,7 @@ pub struct QuietEnd;
 
 impl Drop for QuietEnd {
     fn drop(&mut self) {
-        if ENDED.load(Ordering::SeqCst) {
+        if std::thread::panicking() && ENDED.load(Ordering::SeqCst) {
             std::process::exit(0);
         }
     }

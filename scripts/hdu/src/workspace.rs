@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package, PackageId, Target};
-use hdu_bundle_rust::Library;
+use cargo_metadata::{Metadata, MetadataCommand, Package, PackageId};
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -107,31 +106,6 @@ impl Workspace {
             .max_by_key(|it| it.name == problem.name)
             .context("the package has no binary")?;
         Ok((&binary.name, binary.src_path.as_std_path()))
-    }
-
-    /// The libraries in the workspace that the problem can use.
-    pub fn libraries_of(&self, problem: &Problem) -> Vec<Library> {
-        let mut packages = vec![&self.metadata[&problem.package]];
-        let mut next = 0;
-        while let Some(&user) = packages.get(next) {
-            for package in &self.metadata.packages {
-                let is_needed = user.dependencies.iter().any(|it| {
-                    it.kind == DependencyKind::Normal
-                        && it.path.is_some()
-                        && it.name == package.name.as_str()
-                });
-                if is_needed && !packages.contains(&package) {
-                    packages.push(package);
-                }
-            }
-            next += 1;
-        }
-        let library = |target: &Target| Library {
-            name: target.name.clone(),
-            root: target.src_path.clone().into(),
-        };
-        let targets = packages.iter().flat_map(|it| &it.targets);
-        targets.filter(|it| it.is_lib()).map(library).collect()
     }
 
     pub fn has_referee(&self, problem: &Problem) -> bool {

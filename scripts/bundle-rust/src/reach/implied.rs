@@ -1,124 +1,125 @@
-//! Items that are needed although no path names them: methods, `impl`s and traits in scope.
+//! Items that are needed although no path names them: members, `impl`s and traits in scope.
+
+use std::collections::BTreeSet;
 
 use super::Search;
-use crate::index::{Id, Kind};
-use crate::mentions::Mention;
+use crate::index::{Id, Kind, UNKNOWN};
 
-/// Traits of std that are imported for their methods, and how those methods' names begin.
-const STD_TRAITS: &[(&str, &str)] = &[
-    ("Any", "type_id"),
+/// The modules of std that have no trait whose methods need an import.
+const WITHOUT_TRAITS: &str = "array cell cmp collections marker mem num rc sync vec";
+
+/// Other items of std that are often imported, and how their methods' names begin if they are
+/// traits. An import of any other stays.
+const STD_ITEMS: &[(&str, &str)] = &[
     ("BufRead", "read lines split fill_buf consume skip_until"),
-    ("BuildHasher", "build_hasher hash_one"),
+    ("BufReader", ""),
+    ("BufWriter", ""),
     ("Debug", "fmt"),
     ("Display", "fmt"),
-    ("Error", "source"),
     ("FromStr", "from_str"),
-    ("Hasher", "finish write"),
-    ("IsTerminal", "is_terminal"),
-    ("RangeBounds", "start_bound end_bound contains"),
+    ("Hash", "hash"),
+    ("Range", ""),
+    ("RangeInclusive", ""),
     ("Read", "read bytes take chain by_ref"),
-    ("Seek", "seek rewind stream_position"),
     ("Write", "write flush by_ref"),
 ];
 
 impl Search<'_> {
     /// Whether the node is needed although no path names it.
     pub(super) fn is_implied(&self, id: Id) -> bool {
-        let (node, names) = (&self.index.nodes[id], &self.names);
-        let parent = &self.index.nodes[node.parent];
+        let node = &self.index.nodes[id];
         match &node.kind {
-            Kind::Impl { of_trait, .. } => !of_trait.is_empty() && self.applies(id),
-            Kind::Member { .. } if matches!(parent.kind, Kind::Trait { .. }) => {
-                self.reached[node.parent]
-                    && (names.any.contains(&node.name) || names.defined.contains(&node.name))
+            _ if node.acts_unnamed => true,
+            Kind::Impl { has_own_items, .. } => *has_own_items && self.applies(id),
+            Kind::Member => {
+                let mut uses = self.members.range((node.name.clone(), 0)..);
+                let is_named = uses.next().is_some_and(|(name, _)| *name == node.name)
+                    || self.words.loose().contains(&node.name);
+                match self.index.nodes[node.parent].kind {
+                    Kind::Trait { .. } => {
+                        self.reached[node.parent] && (is_named || self.defined.contains(&node.name))
+                    }
+                    _ => is_named && self.applies(node.parent),
+                }
             }
-            Kind::Member { takes_self } => {
-                let own_type = self.own_type(node.parent);
-                let named = *takes_self
-                    && names.methods.contains(&node.name)
-                    && own_type
-                        .is_none_or(|own| self.reached[own] && self.may_call(&node.name, own))
-                    || names.of_any_type.contains(&node.name)
-                    || match own_type {
-                        Some(own) => names.of_type.contains(&(own, node.name.clone())),
-                        None => names.any.contains(&node.name),
-                    };
-                named && self.applies(node.parent)
-            }
-            _ if !self.reached[node.parent] => false,
-            Kind::Opaque => true,
-            Kind::Import { import, private } if import.is_glob() => {
-                *private || self.index.glob_modules(id, &[]).is_empty()
-            }
-            Kind::Import {
-                import,
-                private: true,
-            } => match self.trait_members(id) {
-                Some(members) => members.iter().any(|name| names.any.contains(name)),
-                None => import.name() == "_" || self.is_std_trait_in_use(import.target()),
-            },
+            Kind::Opaque => self.reached[node.parent],
             _ => false,
         }
     }
 
-    fn is_std_trait_in_use(&self, path: &[String]) -> bool {
-        let [first, .., name] = path else {
-            return false;
+    /// The traits and imports that a module's method calls may rely on, with the globs that
+    /// bring them there.
+    pub(super) fn traits_in_scope(&self) -> Vec<Id> {
+        let (index, mut found) = (self.index, Vec::new());
+        let has_code = |&id: &Id| self.reached[id] && !index.nodes[id].code.is_empty();
+        let code = (0..index.nodes.len()).filter(has_code);
+        let mut modules: BTreeSet<Id> = code.map(|id| index.scope(id)).collect();
+        // A macro may import from any module.
+        let is_module = |&id: &Id| self.reached[id] && matches!(index.nodes[id].kind, Kind::Module);
+        if self.words.macros_import {
+            modules.extend((0..index.nodes.len()).filter(is_module));
+        }
+        for module in modules {
+            let used_here = self.members.iter().filter(|(_, user)| *user == module);
+            let mut used: Vec<&str> = used_here.map(|(name, _)| &**name).collect();
+            if !index.is_stand_in(module) {
+                used.extend(self.words.loose().iter().map(|word| &**word));
+            }
+            for holder in index.seen_from(module) {
+                let before = found.len();
+                found.extend(
+                    index
+                        .children(holder)
+                        .filter(|&id| self.may_offer(id, &used)),
+                );
+                if found.len() > before {
+                    found.extend(index.globs_between(module, holder));
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether the node may be, or import, a trait with a member among `used`.
+    fn may_offer(&self, id: Id, used: &[&str]) -> bool {
+        let is_used = |member: &String| member == UNKNOWN || used.contains(&&**member);
+        let import = match &self.index.nodes[id].kind {
+            Kind::Trait { members } => return members.iter().any(is_used),
+            Kind::Import(import) if !import.is_glob() => import,
+            _ => return false,
         };
-        let mut used = self.names.any.iter();
-        match STD_TRAITS.iter().find(|(known, _)| known == name) {
-            _ if first != "std" && first != "core" => false,
-            Some((_, starts)) => {
-                used.any(|method| starts.split(' ').any(|start| method.starts_with(start)))
-            }
-            // `Hash`, `Borrow` and the operators are named after their method.
-            None => used.any(|method| method.replace('_', "") == name.to_lowercase()),
+        if let [first, module, .., name] = import.target()
+            && ["std", "core", "alloc"].contains(&&**first)
+        {
+            let has_traits = !WITHOUT_TRAITS.split(' ').any(|it| it == module);
+            return match STD_ITEMS.iter().find(|(known, _)| known == name) {
+                Some((_, starts)) => (starts.split_whitespace())
+                    .any(|start| used.iter().any(|member| member.starts_with(start))),
+                None => has_traits && name.starts_with(char::is_uppercase),
+            };
         }
+        let resolution = self.index.resolve(self.index.scope(id), import.target());
+        let is_std_module = matches!(import.target(), [first, _] if first == "std");
+        let mut ends = resolution.ends.iter();
+        !is_std_module && !self.index.is_certain(&resolution)
+            || ends.any(|&(end, _)| self.may_offer(end, used))
     }
 
-    /// The members of the trait that the node is, or imports.
-    pub(super) fn trait_members(&self, id: Id) -> Option<&[String]> {
-        match &self.index.nodes[id].kind {
-            Kind::Trait { members } => Some(members),
-            Kind::Import { import, .. } => {
-                let ends = self
-                    .index
-                    .resolve(self.index.scope(id), import.target())
-                    .ends;
-                ends.into_iter()
-                    .find_map(|(end, _)| self.trait_members(end))
-            }
-            _ => None,
-        }
-    }
-
-    /// Whether every type and trait in an `impl`'s header is reached.
+    /// False only if an `impl`'s header surely holds a type or a trait that is not reached.
     fn applies(&self, id: Id) -> bool {
-        let Kind::Impl { of_trait, of_type } = &self.index.nodes[id].kind else {
+        let (index, scope) = (self.index, self.index.scope(id));
+        let Kind::Impl { header, .. } = &index.nodes[id].kind else {
             return false;
         };
-        let mut named = self
-            .items_in(id, of_trait)
-            .chain(self.items_in(id, of_type));
-        named.all(|item| {
-            self.reached[item]
-                || !matches!(self.index.nodes[item].kind, Kind::Type | Kind::Trait { .. })
-        })
-    }
-
-    pub(super) fn own_type(&self, id: Id) -> Option<Id> {
-        let Kind::Impl { of_type, .. } = &self.index.nodes[id].kind else {
-            return None;
+        let is_type = |&(end, remaining): &(Id, usize)| {
+            remaining == 0 && matches!(index.nodes[end].kind, Kind::Type | Kind::Trait { .. })
         };
-        let first = self.items_in(id, of_type.get(..1)?).next();
-        first.filter(|&item| matches!(self.index.nodes[item].kind, Kind::Type))
-    }
-
-    fn items_in(&self, id: Id, mentions: &[Mention]) -> impl Iterator<Item = Id> {
-        let ends = mentions.iter().flat_map(move |mention| match mention {
-            Mention::Path(path) => self.index.resolve(self.index.scope(id), path).ends,
-            _ => Vec::new(),
-        });
-        ends.map(|(end, _)| end)
+        header.iter().all(|paths| {
+            let resolutions = paths.iter().map(|path| index.resolve(scope, path));
+            // An alias may ignore the arguments that follow it.
+            let types = resolutions.take_while(|it| it.ends.iter().all(is_type));
+            let mut certain = types.filter(|it| index.is_certain(it));
+            certain.all(|it| it.ends.iter().any(|&(end, _)| self.reached[end]))
+        })
     }
 }

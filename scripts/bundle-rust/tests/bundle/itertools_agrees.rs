@@ -1,3 +1,6 @@
+use std::cell::RefCell;
+use std::fmt::Debug;
+
 use proptest::prelude::*;
 
 /// Evaluates each expression with the stand-in and with the real crate.
@@ -7,6 +10,30 @@ macro_rules! agree {
         let theirs = { #[allow(unused)] use ::itertools::{Itertools, chain, iproduct, izip}; $expression };
         prop_assert_eq!(ours, theirs, "{}", stringify!($expression));
     )*};
+}
+
+/// Counts up from 1, and notes in `log` each item that is drawn.
+fn noisy(name: char, end: u64, log: &RefCell<String>) -> impl Iterator<Item = u64> + Clone {
+    (1..end).inspect(move |item| *log.borrow_mut() += &format!("{name}{item} "))
+}
+
+/// The first items with the hint and the draws before each, then a count of what a clone has left.
+fn trace<I>(mut items: I, steps: usize, is_endless: bool, log: &RefCell<String>) -> String
+where
+    I: Iterator<Item: Debug> + Clone,
+{
+    for _ in 0..steps {
+        let hint = Some(items.size_hint()).filter(|_| !is_endless);
+        let Some(item) = items.next() else {
+            return log.take();
+        };
+        *log.borrow_mut() += &format!("{hint:?} {item:?}\n");
+    }
+    if !is_endless {
+        let rest = (items.clone().count(), items.fold(0, |count, _| count + 1));
+        *log.borrow_mut() += &format!("{rest:?}");
+    }
+    log.take()
 }
 
 proptest! {
@@ -55,6 +82,46 @@ proptest! {
             izip!(&items, 0..k).collect_vec();
             izip!(&items, 0..k, 3.., all().rev()).collect_vec();
             chain!(all(), [7], all().rev()).collect_vec();
+            all().unique().rev().collect_vec();
+            all().positions(|a| a > 2).rev().collect_vec();
+            format!("{:>3} {:#b}", all().format(", "), all().format(""));
+            all().circular_tuple_windows::<(_, _, _)>().collect_vec();
+            all().circular_tuple_windows::<(_, _)>().len();
+            all().next_tuple::<(_, _)>();
+            all().tuples::<(_,)>().len();
+            all().tuple_windows::<(_, _, _, _, _)>().len();
+            all().cycle().take(30).tuple_windows::<(_, _, _, _, _, _, _, _, _, _, _, _)>().collect_vec();
+            (0..60).combinations(26 + k).count();
+        }
+    }
+
+    #[test]
+    fn adaptors_draw_and_hint_as_the_crate_does(
+        end in prop_oneof![1_u64..7, Just(u64::MAX)], k in 0_usize..4, steps in 0_usize..40
+    ) {
+        let log = &RefCell::default();
+        let (all, other) = (|| noisy('a', end, log), || noisy('b', k as u64 + 1, log));
+        macro_rules! traces {
+            ($($items:expr;)*) => { agree! { $(trace($items, steps, end > 7, log);)* } };
+        }
+        traces! {
+            all().map(|a| a / 3).dedup();
+            all().map(|a| a / 2).dedup_with_count();
+            all().map(|a| a / 2).unique();
+            all().unique_by(|a| a / 3);
+            all().positions(|a| a % 2 == 0);
+            all().tuples::<(_, _)>();
+            all().tuple_windows::<(_, _, _)>();
+            all().cartesian_product(other());
+            other().cartesian_product(all());
+            (0..k).map(|_| all()).multi_cartesian_product();
+            all().combinations(k);
+            all().combinations_with_replacement(k);
+            all().permutations(k);
+            all().powerset();
+            iproduct!(other(), all(), other());
+            izip!(all(), other(), all());
+            chain!(other(), all());
         }
     }
 }

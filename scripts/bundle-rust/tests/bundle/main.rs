@@ -5,6 +5,8 @@
 
 mod faults;
 mod itertools_agrees;
+mod meaning;
+mod packages;
 mod proconio_agrees;
 mod pruning;
 mod refusals;
@@ -15,6 +17,18 @@ mod support;
 #[allow(unused, clippy::all)]
 mod itertools {
     include!("../../stand-ins/itertools.rs");
+    mod adaptors {
+        include!("../../stand-ins/adaptors.rs");
+    }
+    mod choices {
+        include!("../../stand-ins/choices.rs");
+    }
+    mod formats {
+        include!("../../stand-ins/formats.rs");
+    }
+    mod tuples {
+        include!("../../stand-ins/tuples.rs");
+    }
 }
 #[allow(unused, clippy::all)]
 mod proconio {

@@ -31,8 +31,8 @@ fn course_problems_start_with_their_solution_and_fit_in_16_kb() {
 }
 
 #[test]
-fn a_growing_library_adds_no_byte() {
-    let main = "use common::table::Table;\n// Kept.\nfn main() { Table::new().grundy(); Vec::<u8>::new(); String::from(\"\"); }";
+fn items_that_no_name_can_mean_add_no_byte() {
+    let main = "use common::table::Table;\n// Kept.\nfn main() { Table::new().grundy(); }";
     let table = |imports: &str, methods: &str| {
         format!(
             "use crate::{{zero{imports}}};\n\n/// Dropped.\npub struct Table;\n\nimpl Table {{\n\
@@ -53,8 +53,8 @@ fn a_growing_library_adds_no_byte() {
         static CACHE: u8 = 0;
         thread_local! { static MORE: u8 = 0; }
         pub fn zero() {}
-        pub trait Game { fn grundy(&self) -> u64; }
-        impl Game for Table { fn grundy(&self) -> u64 { 1 } }
+        pub trait Game { fn moves(&self) -> u64; }
+        impl Game for Table { fn moves(&self) -> u64 { 1 } }
         impl Nimber { pub fn new() -> Self { Self } pub fn grundy(&self) {} }
         impl std::ops::Add<Nimber> for Table { type Output = (); fn add(self, _: Nimber) {} }
         pub mod nested { pub fn grundy() {} }";
@@ -69,7 +69,7 @@ fn a_growing_library_adds_no_byte() {
             "common/table.rs",
             &table(
                 ", Nimber",
-                "\n// Why.\npub fn period(&self) -> Nimber { Nimber }\n\npub fn from() {}\n\npub fn len(&self) {}\n",
+                "\n// Why.\npub fn period(&self) -> Nimber { Nimber }\n\npub fn other() {}\n",
             ),
         ),
     ]);

@@ -72,3 +72,36 @@ fn signed_numbers_grids_and_case_numbers_work() {
     assert_eq!(program.run("..#"), (0, String::new()));
     assert_eq!(program.run("..# #x. 0"), (2, String::new()));
 }
+
+#[test]
+fn only_input_that_ends_early_exits_0_and_every_buffer_is_flushed() {
+    let source = r#"use proconio::{input, source::once::OnceSource};
+    use std::{io::{stdout, BufWriter, Write}, panic, thread};
+    fn unbuffered() { println!("first"); }
+    #[proconio::fastout]
+    fn echo() { println!("second"); unbuffered(); loop { input! { n: u8 } print!("{n}"); } }
+    #[proconio::fastout]
+    fn main() {
+        let mode = std::io::stdin().lines().next().unwrap().unwrap();
+        match mode.as_str() {
+            "fast" => { print!("."); echo() }
+            "string" => { input! { from OnceSource::from("1"), _: u8, _: u8 } }
+            "caught" => { let _kept = panic::catch_unwind(echo); panic!("a bug") }
+            "judge" => {
+                let mut own = BufWriter::new(stdout());
+                common::judge::counted_cases(|source, _| {
+                    input! { from source, n: u8 }
+                    write!(own, "{n}").unwrap();
+                });
+            }
+            _ => thread::spawn(|| { input! { _: [u8; 9] } }).join().unwrap(),
+        }
+    }"#;
+    let program = Program::compile(&bundled(&[("main.rs", source)]).unwrap());
+    assert_eq!(program.run("fast\n1 2"), (0, "first\nsecond\n12.".into()));
+    assert_eq!(program.run("fast\n1 x"), (101, "first\nsecond\n1.".into()));
+    assert_eq!(program.run("judge\n3 4 5"), (0, "45".into()));
+    assert_eq!(program.run("thread\n1"), (0, String::new()));
+    assert_eq!(program.run("string\n").0, 101);
+    assert_eq!(program.run("caught\n").0, 101);
+}

@@ -25,14 +25,19 @@ pub fn common(root: PathBuf) -> [Library; 1] {
     }]
 }
 
-/// Bundles `main.rs` among `files`, with their `common/lib.rs` or else the real one.
-pub fn bundled(files: &[(&str, &str)]) -> Result<String, String> {
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
+    folder
+}
+
+/// Bundles `main.rs` among `files`, with their `common/lib.rs` or else the real one.
+pub fn bundled(files: &[(&str, &str)]) -> Result<String, String> {
+    let folder = folder_with(files);
     let own = Some(folder.path().join("common/lib.rs")).filter(|root| root.exists());
     let root = own.unwrap_or_else(|| workspace().join("common/src/lib.rs"));
     bundle(&folder.path().join("main.rs"), &common(root)).map_err(|error| format!("{error:#}"))
@@ -43,19 +48,28 @@ pub struct Program(TempDir);
 impl Program {
     /// Fails on any warning, in edition 2021 or 2024.
     pub fn compile(source: &str) -> Self {
+        let check = ["--edition=2021", "--emit=metadata", "-Dwarnings"];
+        Self::with(
+            source,
+            &[check, ["--edition=2024", "--emit=link", "-Dwarnings"]],
+        )
+    }
+
+    pub fn build(source: &str) -> Self {
+        Self::with(source, &[["--edition=2021", "--emit=link", "-Awarnings"]])
+    }
+
+    fn with(source: &str, runs: &[[&str; 3]]) -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("program.rs"), source).unwrap();
-        for options in [
-            ["--edition=2021", "--emit=metadata"],
-            ["--edition=2024", "--emit=link"],
-        ] {
+        for options in runs {
             let mut rustc = Command::new("rustc");
             rustc
                 .args(options)
                 .arg(folder.path().join("program.rs"))
                 .arg("--out-dir")
                 .arg(folder.path());
-            let result = rustc.args(["-D", "warnings"]).output().unwrap();
+            let result = rustc.output().unwrap();
             assert!(
                 result.status.success(),
                 "{source}\n{}",

@@ -40,8 +40,14 @@ fn a_new_problem_builds_and_disturbs_nothing() {
     let title = r#"取 "石子" \ {id}"#;
     run(&["new", "fresh", "--id=2", "--title", title]).says("Added `fresh`");
     run(&["new", "bare", "--id=3", "--no-referee"]).says("Added `bare`");
+    let contest_style = "use itertools::Itertools;
+        #[proconio::fastout] fn main() { println!(\"{}\", (0..3).join(\" \")); }";
+    write(
+        &root.path().join("problems/bare/src/main.rs"),
+        contest_style,
+    );
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["check", "--locked", "--offline", "--all-targets"]);
+    cargo.args(["check", "--locked", "--all-targets"]);
     cargo.arg("--target-dir").arg(FAKES.join("target"));
     let checked = Printed::by(cargo.current_dir(root.path()));
     checked.exits(0);
