@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Language, Proof, Submission};
+use super::language::Language;
+use super::proof::{Proof, Submission};
 use crate::workspace::Workspace;
 
 pub fn bundle(workspace: &Workspace, proof: &Proof, heading: &str) -> Result<Submission> {
