@@ -150,7 +150,10 @@ pub mod source {
 
     // Running out of a string is a bug, and not the end of the judge's data.
     fn ran_out<R>() -> ! {
-        assert!(std::any::type_name::<R>().contains("Stdin"), "no token is left");
+        assert!(
+            std::any::type_name::<R>().contains("Stdin"),
+            "no token is left"
+        );
         super::end_of_input()
     }
 }
