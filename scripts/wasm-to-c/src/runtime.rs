@@ -7,11 +7,12 @@ use wasmparser::{FuncType, ValType};
 use crate::expression::c_type;
 
 /// The first pragma is for a judge that passes no `-O`; jump threading would bring
-/// back branches that LLVM took out. The others are for 32-bit x86, whose default
+/// back branches that LLVM took out, and inlining a hash map's insides would double
+/// the frame of a recursive search. The others are for 32-bit x86, whose default
 /// floating point keeps extra precision, and where GCC 12 was seen to pass half a
 /// `double` to a function that it had split in two.
 const HEADERS: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("O2","no-thread-jumps")
+#pragma GCC optimize("O2","no-thread-jumps","no-inline-functions-called-once")
 #ifdef __i386__
 #pragma GCC target("sse2,fpmath=sse")
 #if __GNUC__>4
