@@ -1,9 +1,35 @@
 //! Compares a program's output with the expected one.
 
+use std::fmt;
+use std::str::FromStr;
+
 use bstr::ByteSlice;
 use encoding_rs::Encoding;
 
 use crate::diff::{Diff, Spaces, excerpt};
+
+/// Which outputs count as the expected one.
+#[derive(Clone, Copy, Default)]
+pub enum Comparison {
+    #[default]
+    Exact,
+}
+
+impl FromStr for Comparison {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        (text == "exact")
+            .then_some(Self::Exact)
+            .ok_or("expected exact")
+    }
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("exact")
+    }
+}
 
 /// Where two outputs differ in more than CRLF, if they do.
 pub fn outputs(expected: &[u8], actual: &[u8]) -> Option<Diff> {

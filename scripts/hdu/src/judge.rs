@@ -9,8 +9,8 @@ use hdu_referee::Client;
 use crate::cases::{self, Case};
 use crate::compare;
 use crate::run::{Limits, Program, Usage};
+use crate::standard::Standard;
 use crate::verdict::Verdict;
-use crate::workspace::Problem;
 
 pub struct CaseResult {
     pub name: String,
@@ -24,23 +24,32 @@ pub struct Judgement {
     pub limits: Limits,
     /// What the program wrote, unless that is just what was expected.
     pub output: Vec<u8>,
+    /// What else the user should know of the run.
+    pub warnings: Vec<String>,
 }
 
-/// Judges `program` on every case in `testdata/<name>`, under the problem's limits.
-pub fn problem(program: &Program, problem: &Problem, testdata: &Path) -> Result<Vec<CaseResult>> {
+/// Judges `program` on every case in `folder`.
+pub fn folder(program: &Program, folder: &Path, standard: &Standard) -> Result<Vec<CaseResult>> {
     let judge = |case: Case| CaseResult {
         judgement: case
             .expected()
-            .and_then(|expected| input(program, &case.input, &expected, problem.limits)),
+            .and_then(|expected| input(program, &case.input, &expected, standard)),
         name: case.name,
     };
-    let cases = cases::find(&testdata.join(&problem.name))?;
+    let cases = cases::find(folder)?;
     Ok(cases.into_iter().map(judge).collect())
 }
 
 /// Judges `program` on one input file.
-pub fn input(program: &Program, file: &Path, expected: &[u8], limits: Limits) -> Result<Judgement> {
-    let limits = limits.with_room_for(expected.len() as u64);
+pub fn input(
+    program: &Program,
+    file: &Path,
+    expected: &[u8],
+    standard: &Standard,
+) -> Result<Judgement> {
+    let limits = program
+        .allowed(standard.limits)
+        .with_room_for(expected.len() as u64);
     let run = program.run(file, limits)?;
     let verdict = Verdict::of(&run, expected);
     Ok(Judgement {
@@ -52,6 +61,7 @@ pub fn input(program: &Program, file: &Path, expected: &[u8], limits: Limits) ->
         verdict,
         usage: run.usage,
         limits,
+        warnings: run.warnings,
     })
 }
 

@@ -13,8 +13,11 @@ mod parallel;
 mod report;
 mod run;
 mod scaffold;
+mod scratch;
 mod solution;
+mod standard;
 mod stress;
+mod task;
 mod verdict;
 mod verify;
 mod workspace;
@@ -26,7 +29,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use crate::workspace::Workspace;
+use crate::workspace::LazyWorkspace;
 
 /// The exit code when the command could not be carried out. clap uses it for bad usage.
 const TROUBLE: u8 = 2;
@@ -57,8 +60,12 @@ fn main() -> ExitCode {
 }
 
 fn execute(cli: Cli) -> Result<ExitCode> {
-    let workspace = Workspace::load(cli.manifest_path.as_deref())?;
-    cli.command.execute(&workspace)
+    let workspace = LazyWorkspace::new(cli.manifest_path);
+    let code = cli.command.execute(&workspace)?;
+    Ok(match workspace.met_bad_manifest() {
+        true => ExitCode::from(TROUBLE),
+        false => code,
+    })
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -30,8 +30,8 @@ pub struct Report {
 
 impl Report {
     pub fn heading(&self, problem: &Problem) -> io::Result<()> {
-        let (name, id, title) = (&problem.name, problem.id, &problem.title);
-        writeln!(stdout(), "{BOLD}{name}{BOLD:#} (HDU {id}, {title})")
+        let (name, origin, title) = (&problem.name, &problem.origin, &problem.title);
+        writeln!(stdout(), "{BOLD}{name}{BOLD:#} ({origin}, {title})")
     }
 
     /// A failure that has no verdict, because nothing could be run.
@@ -75,8 +75,8 @@ impl Report {
             out,
             "  {style}{code:<4}{style:#} {name:<32} {time:>5} ms {memory:>11}"
         )?;
-        details(judgement)
-            .iter()
+        let warnings = judgement.warnings.iter().map(|it| format!("warning: {it}"));
+        (details(judgement).into_iter().chain(warnings))
             .try_for_each(|line| writeln!(out, "       {line}"))
     }
 

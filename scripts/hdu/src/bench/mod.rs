@@ -53,7 +53,7 @@ pub struct Measurement {
 
 impl Bench {
     pub fn new(rounds: u32) -> Result<Self> {
-        let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+        let folder = crate::scratch::folder()?;
         let baseline = |text, name| compile_c(text, &["-O2"], folder.path(), name);
         let scanf = baseline(include_str!("scanf.c"), "scanf")?;
         let byte_scan = baseline(include_str!("byte_scan.c"), "byte_scan")?;

@@ -35,7 +35,7 @@ impl Bundler {
         portable: bool,
     ) -> Result<Submission> {
         let problem = proof.problem;
-        let heading = format!("HDU {} ({})", problem.id, problem.name);
+        let heading = format!("{} ({})", problem.origin, problem.name);
         let (language, mut submission) = match self {
             Self::C(toolchains) => (Language::C, toolchains.bundle(workspace, proof, &heading)?),
             Self::Rust => (Language::Rust, rust::bundle(workspace, proof, &heading)?),

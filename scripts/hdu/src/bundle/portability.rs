@@ -17,7 +17,7 @@ use crate::workspace::Workspace;
 const STRICT_C: &str = "-pedantic-errors -Wno-long-long";
 
 pub fn prove(text: &str, language: Language, proof: &Proof, workspace: &Workspace) -> Result<()> {
-    let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+    let folder = crate::scratch::folder()?;
     let (folder, limits) = (folder.path(), proof.problem.limits);
     let file = language.file_name("submission");
     fs::write(folder.join(&file), text)?;

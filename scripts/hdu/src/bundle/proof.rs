@@ -74,7 +74,7 @@ impl<'a> Proof<'a> {
             problem,
             weaknesses: Vec::new(),
             trials: Vec::new(),
-            folder: tempfile::tempdir().context("cannot create a temporary folder")?,
+            folder: crate::scratch::folder()?,
         };
         for case in cases::find(&testdata.join(&problem.name))? {
             proof.trials.push(Trial {
@@ -152,7 +152,7 @@ impl<'a> Proof<'a> {
             );
             return Err(failure(Cause::Size, [&[size], largest_parts].concat()));
         }
-        let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+        let folder = crate::scratch::folder()?;
         let (evidence, warning, too_slow) = match compile(&text, language, folder.path())? {
             Some(program) => {
                 let mut limits = self.problem.limits;
@@ -186,7 +186,12 @@ impl<'a> Proof<'a> {
         } in &self.trials
         {
             let limits = size.map_or(limits, |_| patient(patient(limits)));
-            let judgement = judge::input(program, input, expected, limits)?;
+            let judgement = judge::input(
+                program,
+                input,
+                expected,
+                &self.problem.standard().with_limits(limits),
+            )?;
             let (verdict, took) = (&judgement.verdict, judgement.usage.cpu_time);
             if !verdict.is_accepted() {
                 let mut cause = Cause::of(verdict);

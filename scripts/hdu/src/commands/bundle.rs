@@ -102,9 +102,23 @@ fn announce(
         out.write_all(text.as_bytes())?;
     } else {
         writeln!(out, "{}: {} bytes, {evidence}", path.display(), text.len())?;
-        if arguments.lang == Language::C {
-            let page = format!("https://acm.hdu.edu.cn/submit.php?pid={}", problem.id);
-            writeln!(out, "  Paste it at {page} and choose G++")?;
+        let origin = &problem.origin;
+        match (origin.submit_page(), arguments.lang) {
+            (Some(page), Language::C) => writeln!(out, "  Paste it at {page} and choose G++")?,
+            (Some(_), Language::Rust) => {}
+            (None, language) => {
+                let name = if language == Language::C {
+                    "C or C++"
+                } else {
+                    "Rust"
+                };
+                let page = origin.statement().map(|it| format!(": {it}"));
+                writeln!(
+                    out,
+                    "  Submit it as {name} to {origin}{}",
+                    page.unwrap_or_default()
+                )?;
+            }
         }
     }
     for warning in &submission.warnings {

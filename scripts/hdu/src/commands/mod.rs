@@ -3,8 +3,10 @@
 mod bench;
 mod bundle;
 mod generate;
+mod judging;
 mod list;
 mod new;
+mod show;
 mod stress;
 mod test;
 mod verify;
@@ -13,12 +15,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::workspace::Workspace;
+use crate::workspace::LazyWorkspace;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// List the problems with their numbers and limits
     List,
+    /// Print a problem's task and sample, without its idea
+    Show(show::Arguments),
     /// Build solutions and judge them on their test data
     Test(test::Arguments),
     /// Look for an input that a solution fails, and make it small
@@ -36,16 +40,17 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn execute(self, workspace: &Workspace) -> Result<ExitCode> {
+    pub fn execute(self, workspace: &LazyWorkspace) -> Result<ExitCode> {
         match self {
-            Self::List => list::execute(workspace),
-            Self::Bench(arguments) => bench::execute(workspace, &arguments),
-            Self::Bundle(arguments) => bundle::execute(workspace, &arguments),
-            Self::Gen(arguments) => generate::execute(workspace, &arguments),
-            Self::New(arguments) => new::execute(workspace, &arguments),
+            Self::List => list::execute(workspace.get()?),
+            Self::Bench(arguments) => bench::execute(workspace.get()?, &arguments),
+            Self::Bundle(arguments) => bundle::execute(workspace.get()?, &arguments),
+            Self::Gen(arguments) => generate::execute(workspace.get()?, &arguments),
+            Self::New(arguments) => new::execute(workspace.get()?, &arguments),
+            Self::Show(arguments) => show::execute(workspace.get()?, &arguments),
             Self::Stress(arguments) => stress::execute(workspace, &arguments),
             Self::Test(arguments) => test::execute(workspace, &arguments),
-            Self::Verify(arguments) => verify::execute(workspace, &arguments),
+            Self::Verify(arguments) => verify::execute(workspace.get()?, &arguments),
         }
     }
 }

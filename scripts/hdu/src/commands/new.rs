@@ -5,19 +5,27 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::scaffold::NewProblem;
-use crate::workspace::Workspace;
+use crate::scaffold::{self, NewProblem};
+use crate::workspace::{Origin, Workspace};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The package's name, such as stone_game
     name: String,
 
-    /// The problem's number on HDU
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    id: u32,
+    /// The problem's number on HDU, or its id on another judge, such as 1537D
+    #[arg(long)]
+    id: String,
 
-    /// The problem's title on HDU [default: the name]
+    /// The judge, such as cses or codeforces [default: hdu]
+    #[arg(long, value_name = "NAME")]
+    judge: Option<String>,
+
+    /// The statement's address [default: the usual one, on a known judge]
+    #[arg(long)]
+    url: Option<String>,
+
+    /// The problem's title [default: the name]
     #[arg(long)]
     title: Option<String>,
 
@@ -30,17 +38,21 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
     let name = &arguments.name;
     let problem = NewProblem {
         name,
-        id: arguments.id,
+        origin: Origin::new(
+            arguments.judge.as_deref(),
+            &arguments.id,
+            arguments.url.as_deref(),
+        ),
         title: arguments.title.as_ref().unwrap_or(name),
         has_referee: !arguments.no_referee,
     };
-    problem.add_to(workspace)?;
+    scaffold::add(&problem, workspace)?;
 
     let mut text = format!(
-        "Added `{name}` (HDU {}). Next:\n  \
+        "Added `{name}` ({}). Next:\n  \
          put the sample in testdata/{name}/, as sample.in and sample.out\n  \
          solve it in problems/{name}/src/main.rs, and run `cargo hdu test {name}`\n",
-        problem.id
+        problem.origin
     );
     if problem.has_referee {
         text += &format!(

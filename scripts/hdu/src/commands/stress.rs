@@ -12,12 +12,13 @@ use hdu_referee::Client;
 use hdu_referee::Method::{Both, Formula, Search};
 use indicatif::{ProgressBar, ProgressFinish};
 
+use super::judging::Judging;
 use crate::judge::CaseResult;
 use crate::report::Report;
 use crate::stress::keep::{self, Kept};
 use crate::stress::{self, Examiner, InputSize, Reduced, Schedule, Trial, referee_failed, show};
 use crate::verdict::Verdict;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::{LazyWorkspace, Problem, Workspace};
 use crate::{build, solution};
 
 const PARTLY_ANSWERED: &str =
@@ -51,6 +52,9 @@ pub struct Arguments {
     /// Save into DIR, which has a folder for each problem [default: the workspace's testdata]
     #[arg(long, value_name = "DIR", requires = "save")]
     testdata: Option<PathBuf>,
+
+    #[command(flatten)]
+    judging: Judging,
 }
 
 struct Failure {
@@ -66,9 +70,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     duration.ok_or("expected a number of seconds, 0 or more")
 }
 
-pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
+pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitCode> {
+    let workspace = workspace.get()?;
     let problem = workspace.find(&arguments.problem)?;
-    let own = arguments.solution.as_deref().map(solution::prepare);
+    let own = arguments.solution.as_deref();
+    let own = own.map(|file| solution::prepare(file, arguments.judging.sanitize));
     let mut report = Report::default();
     let own = match own.transpose()?.transpose() {
         Ok(own) => own,
@@ -95,7 +101,7 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         },
     };
     report.heading(problem)?;
-    let mut examiner = Examiner::new(program, problem.limits, arbiter)?;
+    let mut examiner = Examiner::new(program, arguments.judging.standard(Some(problem))?, arbiter)?;
     let Some(failure) = search(&mut examiner, &mut stress::start(&referee)?, arguments)? else {
         return Ok(ExitCode::SUCCESS);
     };
@@ -187,7 +193,10 @@ fn explain(
             "HDU's own data may be smaller. To look only for wrong answers, pass --size edge.\n";
     }
     let repeat = command(workspace, problem, arguments.solution.as_deref());
-    text += &format!("Repeat with:\n    {repeat} --size {size} --seed {seed}\n");
+    text += &format!(
+        "Repeat with:\n    {repeat}{} --size {size} --seed {seed}\n",
+        arguments.judging.typed()
+    );
 
     // Saved first, so that a closed stdout loses nothing; reported last, for the same reason.
     let stem = format!("stress_{size}_{seed}");

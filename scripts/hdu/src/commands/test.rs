@@ -5,9 +5,10 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
+use super::judging::Judging;
 use crate::report::Report;
 use crate::verdict::Verdict;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::{LazyWorkspace, Problem, Workspace};
 use crate::{build, judge, solution, stress};
 
 #[derive(clap::Args)]
@@ -23,9 +24,13 @@ pub struct Arguments {
     /// Read the cases from DIR, which has a folder for each problem [default: the workspace's testdata]
     #[arg(long, value_name = "DIR")]
     testdata: Option<PathBuf>,
+
+    #[command(flatten)]
+    judging: Judging,
 }
 
-pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
+pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitCode> {
+    let workspace = workspace.get()?;
     ensure!(
         arguments.solution.is_none() || arguments.problems.len() == 1,
         "--solution needs exactly one problem"
@@ -43,13 +48,22 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         false => 0,
     };
     if let (Some(file), [problem]) = (&arguments.solution, problems.as_slice()) {
-        judge_file(file, workspace, problem, &testdata, &mut report)?;
+        judge_file(
+            file,
+            workspace,
+            problem,
+            &testdata,
+            &arguments.judging,
+            &mut report,
+        )?;
         return Ok(report.finish(drafts)?);
     }
     let programs = build::solutions(workspace, &problems)?;
     for (problem, program) in problems.into_iter().zip(programs) {
         report.heading(problem)?;
-        match program.and_then(|program| judge::problem(&program, problem, &testdata)) {
+        let standard = arguments.judging.standard(Some(problem))?;
+        let folder = testdata.join(&problem.name);
+        match program.and_then(|program| judge::folder(&program, &folder, &standard)) {
             Ok(results) => results.iter().try_for_each(|result| report.case(result))?,
             Err(error) => report.failure(&error)?,
         }
@@ -62,11 +76,15 @@ fn judge_file(
     workspace: &Workspace,
     problem: &Problem,
     testdata: &Path,
+    judging: &Judging,
     report: &mut Report,
 ) -> Result<()> {
-    let solution = solution::prepare(file)?;
+    let solution = solution::prepare(file, judging.sanitize)?;
+    let standard = judging.standard(Some(problem))?;
     report.heading(problem)?;
-    let mut results = match solution.map(|it| judge::problem(&it.program, problem, testdata)) {
+    let mut results = match solution
+        .map(|it| judge::folder(&it.program, &testdata.join(&problem.name), &standard))
+    {
         Ok(Ok(results)) => results,
         Ok(Err(error)) => return Ok(report.failure(&error)?),
         Err(error) => return Ok(report.compile_error(&error)?),

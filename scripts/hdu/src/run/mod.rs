@@ -23,6 +23,7 @@ const STDERR_BYTES_KEPT: u64 = 4096;
 const STDOUT: &str = "stdout";
 const STDERR: &str = "stderr";
 
+#[derive(Clone)]
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
@@ -71,6 +72,8 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Only the last few KiB.
     pub stderr: Vec<u8>,
+    /// What else the user should know of the run. A warning has the same words each time.
+    pub warnings: Vec<String>,
 }
 
 impl Program {
@@ -81,11 +84,15 @@ impl Program {
         }
     }
 
+    /// The limits for this program, where a problem sets `limits`.
+    pub fn allowed(&self, limits: Limits) -> Limits {
+        limits
+    }
+
     /// Runs the program on the file `input`, and then kills whatever it started.
     /// An error means that it could not be run, not that it misbehaved.
     pub fn run(&self, input: &Path, limits: Limits) -> Result<Run> {
-        let scratch = tempfile::Builder::new().prefix("hdu-").tempdir();
-        let scratch = scratch.context("cannot create a temporary folder")?;
+        let scratch = crate::scratch::folder()?;
         let (ending, usage) = launcher::launch(self, input, scratch.path(), limits)?;
         let (stdout, stderr) = read_output(scratch.path(), limits.output_bytes)
             .context("cannot read the program's output")?;
@@ -94,11 +101,15 @@ impl Program {
             usage,
             stdout,
             stderr,
+            warnings: Vec::new(),
         })
     }
 }
 
 impl Limits {
+    /// What HDU gives most problems.
+    pub const USUAL: Self = Self::new(Duration::from_secs(1), 32768);
+
     pub const fn new(time: Duration, memory_kib: u64) -> Self {
         Self {
             time,

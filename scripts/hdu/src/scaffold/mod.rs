@@ -1,117 +1,62 @@
 //! Adds a problem to the workspace: all of it, or nothing.
 
 mod name;
-mod undo;
+mod stage;
+mod texts;
 
-use std::fs;
+use std::fs::{self, File};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use self::undo::Changes;
+use self::stage::Stage;
+pub use self::texts::NewProblem;
+use crate::scratch;
 use crate::workspace::{DRAFT_NOTE, Workspace};
 
-const STATEMENT: &str = "https://acm.hdu.edu.cn/showproblem.php?pid=";
-const IDEA: &str = "Not solved yet";
-
-pub struct NewProblem<'a> {
-    pub name: &'a str,
-    pub id: u32,
-    pub title: &'a str,
-    pub has_referee: bool,
+pub fn add(problem: &NewProblem, workspace: &Workspace) -> Result<()> {
+    let _turn = wait_for_turn(workspace)?;
+    // Another run may have added a problem meanwhile.
+    let workspace = Workspace::load(Some(&workspace.manifest()))?;
+    name::check(problem.name, &workspace)?;
+    problem.check()?;
+    if let Some(other) = workspace.holder_of(&problem.origin) {
+        bail!("the id {} is taken by `{other}`", problem.origin.id);
+    }
+    scratch::uninterrupted(|| write(problem, &workspace))
 }
 
-impl NewProblem<'_> {
-    pub fn add_to(&self, workspace: &Workspace) -> Result<()> {
-        self.check(workspace)?;
-        let mut changes = Changes::default();
-        let package = workspace.root().join("problems").join(self.name);
-        let testdata = workspace.testdata().join(self.name);
-        changes.add_folder(&testdata, &[(DRAFT_NOTE, self.note())])?;
-        let mut files = vec![
-            ("Cargo.toml", self.manifest()),
-            ("src/main.rs", self.source()),
-        ];
-        if self.has_referee {
-            files.push(("referee.rs", hdu_referee::TEMPLATE.to_owned()));
-        }
-        changes.add_folder(&package, &files)?;
+/// Runs take turns, for as long as they hold this file.
+fn wait_for_turn(workspace: &Workspace) -> Result<File> {
+    let path = workspace.target().join("hdu-new.lock");
+    let file = fs::create_dir_all(workspace.target()).and_then(|()| File::create(&path));
+    let locked = file.and_then(|file| file.lock().map(|()| file));
+    locked.with_context(|| format!("cannot lock {}", path.display()))
+}
 
-        let readme = workspace.root().join("README.md");
-        let text = fs::read_to_string(&readme).ok();
-        if let Some(text) = text.and_then(|text| self.with_row(&text)) {
-            changes.remember(&readme)?;
-            fs::write(&readme, text).context("cannot write README.md")?;
-        }
-        changes.remember(&workspace.root().join("Cargo.lock"))?;
-        update_lock(workspace)?;
-        let reloaded = Workspace::load(Some(&workspace.manifest()))?;
-        ensure!(
-            reloaded.problems().iter().any(|it| it.name == self.name),
-            "the workspace's `members` must include \"problems/*\""
-        );
-        changes.keep();
-        Ok(())
+fn write(problem: &NewProblem, workspace: &Workspace) -> Result<()> {
+    let (name, root) = (problem.name, workspace.root());
+    let mut stage = Stage::new(root)?;
+    stage.add_folder(
+        &workspace.testdata().join(name),
+        &[(DRAFT_NOTE, problem.note())],
+    )?;
+    stage.add_folder(&root.join("problems").join(name), &problem.package())?;
+    let readme = root.join("README.md");
+    let text = fs::read_to_string(&readme).ok();
+    if let Some(text) = text.and_then(|text| problem.with_row(&text)) {
+        stage.replace_file(&readme, &text)?;
     }
+    stage.remember(&root.join("Cargo.lock"))?;
 
-    fn check(&self, workspace: &Workspace) -> Result<()> {
-        name::check(self.name, workspace)?;
-        if let Some(other) = workspace.problems().iter().find(|it| it.id == self.id) {
-            bail!("the id {} is taken by `{}`", self.id, other.name);
-        }
-        ensure!(
-            !self.title.trim().is_empty() && !self.title.contains(char::is_control),
-            "bad title {:?}: it must be one line of text",
-            self.title
-        );
-        Ok(())
-    }
-
-    fn manifest(&self) -> String {
-        let Self { name, id, .. } = self;
-        let title = self.title.replace('\\', r"\\").replace('"', "\\\"");
-        let referee = match self.has_referee {
-            true => format!(include_str!("referee.toml.txt"), name = name),
-            false => String::new(),
-        };
-        format!(
-            include_str!("manifest.toml.txt"),
-            name = name,
-            idea = IDEA,
-            id = id,
-            title = title,
-            referee = referee
-        )
-    }
-
-    fn source(&self) -> String {
-        include_str!("main.rs.txt").replace("{id}", &self.id.to_string())
-    }
-
-    fn note(&self) -> String {
-        format!(
-            "Put the sample from <{STATEMENT}{}> here as `sample.in` and\n\
-             `sample.out`, then delete this file. Until there is a case, commands that take every\n\
-             problem leave `{}` out, and say so.\n",
-            self.id, self.name
-        )
-    }
-
-    /// The README with this problem at the end of its table, if it has one.
-    fn with_row(&self, readme: &str) -> Option<String> {
-        let Self { name, id, .. } = self;
-        let mut lines: Vec<_> = readme.lines().collect();
-        let is_row = |line: &&str| line.starts_with('|') && line.contains(STATEMENT);
-        let last = lines.iter().rposition(is_row)?;
-        let source = format!("problems/{name}/src/main.rs");
-        let row = format!("| - | [{id}]({STATEMENT}{id}) | [`{name}`]({source}) | {IDEA} |");
-        lines.insert(last + 1, &row);
-        let line_end = if readme.contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        };
-        Some(lines.join(line_end) + line_end)
-    }
+    stage.move_in()?;
+    update_lock(workspace)?;
+    let reloaded = Workspace::load(Some(&workspace.manifest()))?;
+    ensure!(
+        reloaded.problems().iter().any(|it| it.name == name),
+        "the workspace's `members` must include \"problems/*\""
+    );
+    stage.keep();
+    Ok(())
 }
 
 /// Adds the package to Cargo.lock, for `--locked`. No dependency changes its version.

@@ -38,11 +38,11 @@ pub struct CompileError(pub String);
 type Compiled<T> = Result<Result<T, CompileError>>;
 
 /// Compiles `file` as its extension says. With any other extension it must be an executable.
-pub fn prepare(file: &Path) -> Compiled<Solution> {
+pub fn prepare(file: &Path, _sanitize: bool) -> Compiled<Solution> {
     let shown = file.display();
     ensure!(!file.is_dir(), "{shown} is a folder, not a solution");
     File::open(file).with_context(|| format!("cannot read {shown}"))?;
-    let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+    let folder = crate::scratch::folder()?;
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     let program = match extension.to_str() {
         Some("c") => c_or_cpp(file, folder.path())?,

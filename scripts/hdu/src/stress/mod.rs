@@ -15,7 +15,8 @@ use tempfile::TempDir;
 
 pub use self::schedule::{InputSize, Schedule};
 use crate::judge::{self, Judgement};
-use crate::run::{Limits, Program};
+use crate::run::Program;
+use crate::standard::Standard;
 use crate::verdict::Verdict;
 
 pub const DEFAULT_SEED: u64 = 1;
@@ -37,19 +38,19 @@ pub struct Reduced {
 
 pub struct Examiner<'a> {
     program: &'a Program,
-    limits: Limits,
+    standard: Standard,
     /// Asked whether a difference matters. Our own solutions have none, and must match exactly.
     arbiter: Option<Client>,
     scratch: TempDir,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(program: &'a Program, limits: Limits, arbiter: Option<Client>) -> Result<Self> {
+    pub fn new(program: &'a Program, standard: Standard, arbiter: Option<Client>) -> Result<Self> {
         Ok(Self {
             program,
-            limits,
+            standard,
             arbiter,
-            scratch: tempfile::tempdir().context("cannot create a temporary folder")?,
+            scratch: crate::scratch::folder()?,
         })
     }
 
@@ -75,7 +76,7 @@ impl<'a> Examiner<'a> {
         let file = self.scratch.path().join("input");
         fs::write(&file, input).context("cannot write a temporary file")?;
         let expected = answer.as_ref().map_or("", |it| &it.output);
-        let mut judgement = judge::input(self.program, &file, expected.as_bytes(), self.limits)?;
+        let mut judgement = judge::input(self.program, &file, expected.as_bytes(), &self.standard)?;
         match (&judgement.verdict, &answer, &mut self.arbiter) {
             (Verdict::WrongAnswer(_) | Verdict::PresentationError(_), None, _) => {
                 judgement.verdict = Verdict::Accepted;

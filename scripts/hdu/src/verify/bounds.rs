@@ -87,6 +87,7 @@ fn refuses(program: &Program, case: &Case) -> Result<()> {
 
 fn passes(run: &Run, expected: &[u8]) -> Result<()> {
     report::require_pass(&Judgement {
+        warnings: Vec::new(),
         verdict: Verdict::of(run, expected),
         usage: run.usage,
         limits: PATIENT,

@@ -23,7 +23,12 @@ pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Finding
         let Some(expected) = findings.attempt(TOPIC, case.expected()) else {
             continue;
         };
-        let judged = judge::input(solution, &case.input, &expected, evidence.problem.limits);
+        let judged = judge::input(
+            solution,
+            &case.input,
+            &expected,
+            &evidence.problem.standard(),
+        );
         let judged = judged.and_then(|judgement| report::require_pass(&judgement));
         passed += u64::from(findings.attempt(TOPIC, judged.with_context(name)).is_some());
         let Some(referee) = &mut evidence.referee else {

@@ -6,6 +6,7 @@ use hdu_referee::{Audit, Client, Method};
 use super::{Evidence, Findings, Grade, PATIENT};
 use crate::report::{self, counted};
 use crate::run::Program;
+use crate::standard::Standard;
 use crate::stress::{DEFAULT_SEED, Examiner, InputSize, show};
 
 /// Where an input holds few cases, more are generated until there is enough of one of these.
@@ -15,7 +16,7 @@ const ENOUGH_BYTES: usize = 1_000_000;
 /// Stops at the first fault, which the later checks would most likely repeat.
 pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Findings) -> Option<()> {
     let referee = evidence.referee.as_mut()?;
-    let examiner = Examiner::new(solution, evidence.problem.limits, None);
+    let examiner = Examiner::new(solution, evidence.problem.standard(), None);
     let examiner = &mut findings.attempt("solution", examiner)?;
     for (size, topic, least) in [
         (InputSize::Small, "small", 10),
@@ -30,7 +31,8 @@ pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Finding
     }
     let (grade, text) = findings.attempt("max", largest(examiner, referee))?;
     findings.add(grade, "max", text);
-    let (grade, text) = findings.attempt("domain", whole_domain(solution, referee))??;
+    let patient = evidence.problem.standard().with_limits(PATIENT);
+    let (grade, text) = findings.attempt("domain", whole_domain(solution, referee, patient))??;
     findings.add(grade, "domain", text);
     Some(())
 }
@@ -74,7 +76,11 @@ fn largest(examiner: &mut Examiner, referee: &mut Client) -> Result<(Grade, Stri
     Ok((Grade::Passed, format!("{size}, answered by {method}")))
 }
 
-fn whole_domain(solution: &Program, referee: &mut Client) -> Result<Option<(Grade, String)>> {
+fn whole_domain(
+    solution: &Program,
+    referee: &mut Client,
+    patient: Standard,
+) -> Result<Option<(Grade, String)>> {
     let Some(audit) = referee.audit_whole_domain()? else {
         return Ok(None);
     };
@@ -83,7 +89,7 @@ fn whole_domain(solution: &Program, referee: &mut Client) -> Result<Option<(Grad
         let text = format!("{coverage}; they fit in no one input, so the solution was not run");
         return Ok(Some((Grade::Unchecked, text)));
     };
-    let mut examiner = Examiner::new(solution, PATIENT, None)?;
+    let mut examiner = Examiner::new(solution, patient, None)?;
     compare(&mut examiner, referee, &input)?;
     let text = match audit.left_out {
         0 => format!("all {coverage}"),

@@ -52,7 +52,7 @@ impl<'a> Subject<'a> {
             problem,
             testdata: testdata(problem),
             solution,
-            unoptimised: (unoptimised.next_if(|it| it.0.id == problem.id)).map(|it| it.1),
+            unoptimised: (unoptimised.next_if(|it| it.0.name == problem.name)).map(|it| it.1),
             referee: workspace.has_referee(problem).then_some(referee),
         };
         Ok(izip!(problems, solutions, referees).map(subject).collect())

@@ -52,7 +52,7 @@ fn examine(file: &Path, evidence: &mut Evidence) -> Result<(Grade, String)> {
     let program = &compiled.program;
     let failed = failed_cases(program, evidence)?;
     if source.contains_str(SWITCH[0]) {
-        let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+        let folder = crate::scratch::folder()?;
         let mended = folder.path().join("mended.rs");
         fs::write(&mended, source.replace(SWITCH[0], SWITCH[1]))?;
         let mended = compile(&mended)?;
@@ -97,7 +97,7 @@ fn false_claim(source: &[u8], failed: &[Failure], generated: Option<Failure>) ->
 }
 
 fn compile(file: &Path) -> Result<Solution> {
-    solution::prepare(file)?.map_err(|error| anyhow!(error.0))
+    solution::prepare(file, false)?.map_err(|error| anyhow!(error.0))
 }
 
 fn failed_cases(program: &Program, evidence: &mut Evidence) -> Result<Vec<Failure>> {
@@ -107,7 +107,7 @@ fn failed_cases(program: &Program, evidence: &mut Evidence) -> Result<Vec<Failur
             program,
             &case.input,
             &case.expected()?,
-            evidence.problem.limits,
+            &evidence.problem.standard(),
         )?;
         let is_excused = matches!(judgement.verdict, Verdict::WrongAnswer(_))
             && evidence.referee.as_mut().is_some_and(|it| {
@@ -124,7 +124,7 @@ fn failed_input(program: &Program, evidence: &mut Evidence) -> Result<Option<Fai
     let Some(referee) = &mut evidence.referee else {
         return Ok(None);
     };
-    let mut examiner = Examiner::new(program, evidence.problem.limits, None)?;
+    let mut examiner = Examiner::new(program, evidence.problem.standard(), None)?;
     let seeds = DEFAULT_SEED..DEFAULT_SEED + SEEDS;
     let quick = seeds.flat_map(|seed| [(InputSize::Small, seed), (InputSize::Edge, seed)]);
     for (size, seed) in quick.chain([(InputSize::Max, DEFAULT_SEED)]) {

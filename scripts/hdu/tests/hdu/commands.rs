@@ -36,7 +36,10 @@ fn list_puts_the_course_first_and_fills_in_default_limits() {
 #[test]
 fn bad_metadata_is_refused_by_name() {
     for (metadata, complaint) in [
-        ("title = 'A'", "`id`, the problem's HDU number, is missing"),
+        (
+            "title = 'A'",
+            "`id`, the problem's number on its judge, is missing",
+        ),
         (
             "id = 1\nusize-bits = 16",
             "`usize-bits` is 16, expected 32 or 64",
@@ -48,8 +51,6 @@ fn bad_metadata_is_refused_by_name() {
         let printed = list(&[("a", metadata)]);
         printed.complains("Cargo.toml").is_refusal(complaint);
     }
-    let same = "id = 1\ntitle = 'A'";
-    list(&[("a", same), ("b", same)]).is_refusal("both have id = 1");
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn an_unknown_problem_fails_with_the_nearest_name() {
         .judge(&["obediant", "deaf", "2223"])
         .has_verdicts(&["FAIL", "FAIL", "AC"])
         .says("\"obediant\"; did you mean `obedient`")
-        .says("\"2223\"; did you mean `hurried`");
+        .says("\"2223\"; `hdu list` shows");
 }
 
 #[test]

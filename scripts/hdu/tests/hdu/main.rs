@@ -2,6 +2,7 @@
 
 mod bundle;
 mod commands;
+mod finding;
 mod new;
 mod own_solution;
 mod processes;

@@ -9,7 +9,8 @@ use tempfile::TempDir;
 
 use crate::support::{FAKES, Printed, add_problem, borrow_libraries, hdu, write};
 
-const ROW: &str = "| - | [1](https://acm.hdu.edu.cn/showproblem.php?pid=1) | old | - |\n";
+const ROW: &str =
+    "| - | [1](https://acm.hdu.edu.cn/showproblem.php?pid=1) | [`old`](problems/old) | - |\n";
 
 fn workspace() -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -104,4 +105,52 @@ fn a_refusal_or_a_failure_leaves_nothing_behind() {
     // Without the shared dependencies, cargo rejects the package after it has been written.
     add_problem(root.path(), "old", "id = 1\ntitle = 'Old'", "fn main() {}");
     refuses("fresh", "2", "nothing was changed");
+}
+
+#[test]
+fn runs_at_once_take_turns_and_other_judges_have_their_own_ids() {
+    let root = workspace();
+    let runs = [
+        "new a --id 2",
+        "new b --id 2",
+        "new c --id 1 --judge cses",
+        "new d --id 1537D --judge Codeforces",
+        "new e --id 7 --judge club --url https://club.example/(7)",
+    ];
+    let start = |run: &str| {
+        let mut command = hdu(root.path());
+        command.args(run.split(' '));
+        std::thread::spawn(move || Printed::by(&mut command).code)
+    };
+    let mut codes = runs.map(start).map(|it| it.join().unwrap().unwrap());
+    codes[..2].sort();
+    assert_eq!(codes, [0, 2, 0, 0, 0]);
+    let readme = fs::read_to_string(root.path().join("README.md")).unwrap();
+    assert_eq!(readme.matches("](problems/").count(), 5, "{readme}");
+    assert!(readme.contains("[CSES 1](https://cses.fi/problemset/task/1)"));
+    assert!(readme.contains("[club 7](https://club.example/%287%29)"));
+
+    let run = |line: &str| Printed::by(hdu(root.path()).args(line.split(' ')));
+    run("show 1537D").says("d (Codeforces 1537D");
+    run("new f --id 1537d --judge codeforces").is_refusal("taken by `d`");
+    run("new f --id 1537D").is_refusal("add --judge");
+    run("new f --id a\"b --judge x").is_refusal("bad --id");
+    run("new f --id 9 --url x.example").is_refusal("bad --url");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_loses_nothing() {
+    let root = workspace();
+    let long = format!("{ROW}{}", "Words.\n".repeat(2000));
+    // The README is too long to write, and then only the lock file.
+    for readme in [long.as_str(), ROW] {
+        write(&root.path().join("README.md"), readme);
+        let before = contents(root.path());
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"ulimit -f 8; exec "$0" new fresh --id 2"#]);
+        shell.arg(env!("CARGO_BIN_EXE_hdu")).current_dir(&root);
+        Printed::by(shell.env("CARGO_TARGET_DIR", FAKES.join("target"))).is_refusal("cannot");
+        assert!(contents(root.path()) == before);
+    }
 }

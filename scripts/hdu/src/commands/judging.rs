@@ -1,0 +1,57 @@
+//! The options that say how a solution is built and judged.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::compare::Comparison;
+use crate::run::Limits;
+use crate::standard::Standard;
+use crate::workspace::Problem;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Judging")]
+pub struct Judging {
+    /// CPU time for one input [default: the problem's, or 1000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    time_limit_ms: Option<u32>,
+
+    /// Peak memory [default: the problem's, or 32768]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit_kib: Option<u32>,
+
+    /// exact, tokens, or float[:EPS] with an absolute or relative error of 1e-6 [default: the problem's, or exact]
+    #[arg(long, value_name = "HOW")]
+    compare: Option<Comparison>,
+
+    /// Build C and C++ with the address and undefined-behaviour sanitizers
+    #[arg(long, requires = "solution")]
+    pub sanitize: bool,
+}
+
+impl Judging {
+    pub fn standard(&self, problem: Option<&Problem>) -> Result<Standard> {
+        let usual = || Standard::new(Limits::USUAL, Comparison::default());
+        let mut standard = problem.map_or_else(usual, Problem::standard);
+        if let Some(time) = self.time_limit_ms {
+            standard.limits.time = Duration::from_millis(time.into());
+        }
+        if let Some(memory) = self.memory_limit_kib {
+            standard.limits.memory_kib = memory.into();
+        }
+        standard.comparison = self.compare.unwrap_or(standard.comparison);
+        Ok(standard)
+    }
+
+    /// The options as they were given, each after a space, for a command that repeats the run.
+    pub fn typed(&self) -> String {
+        let options = [
+            self.time_limit_ms
+                .map(|it| format!(" --time-limit-ms {it}")),
+            (self.memory_limit_kib).map(|it| format!(" --memory-limit-kib {it}")),
+            self.compare.map(|it| format!(" --compare {it}")),
+            self.sanitize.then(|| " --sanitize".into()),
+        ];
+        options.into_iter().flatten().collect()
+    }
+}
