@@ -60,6 +60,7 @@ fn main() -> ExitCode {
 }
 
 fn execute(cli: Cli) -> Result<ExitCode> {
+    let _cleanup = scratch::Cleanup::arm()?;
     let workspace = LazyWorkspace::new(cli.manifest_path);
     let code = cli.command.execute(&workspace)?;
     Ok(match workspace.met_bad_manifest() {

@@ -67,8 +67,5 @@ fn under_wine(program: &Program, prefix: &Path) -> Program {
         "wine".into(),
         executable.into(),
     ];
-    Program {
-        path: "env".into(),
-        arguments,
-    }
+    Program::new("env").with_arguments(arguments)
 }

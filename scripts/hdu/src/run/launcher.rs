@@ -5,9 +5,9 @@
 //! also outlives Ctrl-C, sees that the runner is gone, and cleans up.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -17,27 +17,35 @@ use std::{env, thread};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::system::{self, ProcessTree};
-use super::{Ending, Limits, Program, STDERR, STDOUT, Usage};
+use super::watch::Watch;
+use super::{Ending, Limit, Limits, Run, Usage};
+use crate::scratch;
 
 const HIDDEN_FLAG: &str = "--internal-launcher";
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
+const STDERR_BYTES_KEPT: u64 = 4096;
+/// The files that receive a program's output.
+const STDOUT: &str = "stdout";
+const STDERR: &str = "stderr";
+const BUSY: &str = "the machine is busy: the clock ran out and the CPU time did not, \
+    so the program was given longer";
 
 static RUNNER_IS_GONE: AtomicBool = AtomicBool::new(false);
 
 /// The launcher's reply, as JSON on its stdout.
 type Reply = Result<(Ending, Usage), String>;
 
-/// The runner's side: runs `program` through a launcher, with its output kept in `scratch`.
+/// The runner's side: runs a program through a launcher.
 pub(super) fn launch(
-    program: &Program,
+    path: &Path,
+    arguments: &[OsString],
     input: &Path,
-    scratch: &Path,
     limits: Limits,
-) -> Result<(Ending, Usage)> {
+) -> Result<Run> {
+    let scratch = scratch::folder()?;
     let mut command = Command::new(env::current_exe().context("cannot find hdu's own file")?);
     command.args([HIDDEN_FLAG, &serde_json::to_string(&limits)?]);
-    command.args([input, scratch, &program.path]);
-    command.args(&program.arguments);
+    command.args([input, scratch.path(), path]).args(arguments);
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
     system::shield_from_interrupt(&mut command);
 
@@ -47,7 +55,30 @@ pub(super) fn launch(
     let output = launcher.wait_with_output()?;
     let status = output.status;
     ensure!(status.success(), "the launcher failed ({status})");
-    serde_json::from_slice::<Reply>(&output.stdout)?.map_err(anyhow::Error::msg)
+    let reply: Reply = serde_json::from_slice(&output.stdout)?;
+    let (ending, usage) = reply.map_err(anyhow::Error::msg)?;
+    let (stdout, stderr) = read_output(scratch.path(), limits.output_bytes)
+        .context("cannot read the program's output")?;
+    Ok(Run {
+        ending,
+        usage,
+        stdout,
+        stderr,
+        warnings: Vec::from_iter(usage.was_starved().then(|| BUSY.into())),
+    })
+}
+
+/// The start of stdout and the end of stderr.
+fn read_output(scratch: &Path, stdout_bytes: u64) -> io::Result<(Vec<u8>, Vec<u8>)> {
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let file = File::open(scratch.join(STDOUT))?;
+    file.take(stdout_bytes).read_to_end(&mut stdout)?;
+
+    let mut file = File::open(scratch.join(STDERR))?;
+    let start = file.metadata()?.len().saturating_sub(STDERR_BYTES_KEPT);
+    file.seek(SeekFrom::Start(start))?;
+    file.take(STDERR_BYTES_KEPT).read_to_end(&mut stderr)?;
+    Ok((stdout, stderr))
 }
 
 /// The launcher's side. Does nothing unless this process was started by `launch`.
@@ -61,17 +92,13 @@ fn serve(arguments: &[OsString]) -> Result<ExitCode> {
         bail!("{HIDDEN_FLAG} is for hdu's own use");
     };
     let limits = serde_json::from_slice(limits.as_encoded_bytes())?;
-    let program = Program {
-        path: PathBuf::from(path),
-        arguments: arguments.to_vec(),
-    };
+    let mut command = Command::new(path);
+    command.args(arguments);
     let scratch = Path::new(scratch);
     let reply: Reply =
-        supervise(&program, input.as_ref(), scratch, limits).map_err(|it| format!("{it:#}"));
+        supervise(command, input.as_ref(), scratch, limits).map_err(|it| format!("{it:#}"));
     if RUNNER_IS_GONE.load(Relaxed) {
-        fs::remove_file(scratch.join(STDOUT))?;
-        fs::remove_file(scratch.join(STDERR))?;
-        fs::remove_dir(scratch)?;
+        scratch::remove_with_siblings(scratch);
     } else {
         writeln!(io::stdout(), "{}", serde_json::to_string(&reply)?)?;
     }
@@ -79,7 +106,7 @@ fn serve(arguments: &[OsString]) -> Result<ExitCode> {
 }
 
 fn supervise(
-    program: &Program,
+    mut command: Command,
     input: &Path,
     scratch: &Path,
     limits: Limits,
@@ -87,8 +114,7 @@ fn supervise(
     let stdin = File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
     let stdout = File::create_new(scratch.join(STDOUT))?;
     let stderr = File::create_new(scratch.join(STDERR))?;
-    let mut command = Command::new(&program.path);
-    command.args(&program.arguments).stdin(stdin);
+    command.stdin(stdin);
     command.stdout(stdout.try_clone()?);
     command.stderr(stderr.try_clone()?);
     // Printing a backtrace takes enough memory to turn an RE into an MLE.
@@ -97,19 +123,23 @@ fn supervise(
     let exceeded = |usage| limits.exceeded_by(usage, size(&stdout) + size(&stderr));
 
     let tree = ProcessTree::spawn(&mut command, limits.stack_kib)
-        .with_context(|| format!("cannot start {}", program.path.display()))?;
+        .with_context(|| format!("cannot start {}", command.get_program().display()))?;
     thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         RUNNER_IS_GONE.store(true, Relaxed);
     });
 
+    let mut watch = Watch::new(limits);
     // The wait blocks, so the wall time is exact; only the watchdog polls.
     let (finished, stopped_by) = thread::scope(|scope| {
         let (running, ended) = mpsc::channel::<()>();
-        let (tree, exceeded) = (&tree, &exceeded);
+        let (tree, exceeded, watch) = (&tree, &exceeded, &mut watch);
         let watchdog = scope.spawn(move || {
             while ended.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                let limit = exceeded(usage_so_far(tree));
+                let usage = watch.add(tree.usage());
+                // A program that is a little too slow may finish, so that its time can be shown.
+                let stops = |it: &Limit| !matches!(it, Limit::CpuTime) || limits.is_late(usage);
+                let limit = exceeded(usage).filter(stops);
                 if limit.is_some() || RUNNER_IS_GONE.load(Relaxed) {
                     tree.kill();
                     return limit;
@@ -124,19 +154,11 @@ fn supervise(
     });
 
     let (status, usage) = finished.context("cannot wait for the program")?;
+    let usage = watch.add(usage);
     let ending = match exceeded(usage).or(stopped_by) {
         Some(limit) => Ending::Exceeded(limit),
         None if status.success() => Ending::Success,
         None => Ending::Failure(status.to_string(), status.code()),
     };
     Ok((ending, usage))
-}
-
-/// CPU time is known only at the end; until then the clock stands in for it.
-fn usage_so_far(tree: &ProcessTree) -> Usage {
-    Usage {
-        cpu_time: Duration::ZERO,
-        wall_time: tree.started.elapsed(),
-        peak_kib: tree.resident_kib(),
-    }
 }

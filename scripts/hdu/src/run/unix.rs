@@ -12,6 +12,12 @@ pub fn shield_from_interrupt(command: &mut Command) {
     command.process_group(0);
 }
 
+/// Whether this exit code, or a signal if there is none, may mean that the stack overflowed.
+pub fn may_be_overflow(code: Option<i32>) -> bool {
+    // A shell reports its child's signal as 128 and more.
+    code.is_none_or(|code| [libc::SIGSEGV, libc::SIGBUS, libc::SIGABRT].contains(&(code - 128)))
+}
+
 /// A program and its descendants: a process group of their own.
 pub struct ProcessTree {
     leader: libc::pid_t,
@@ -25,11 +31,15 @@ impl ProcessTree {
         let set_limits = move || {
             let stack = stack_kib.map(|kib| (libc::RLIMIT_STACK, kib * 1024));
             for (resource, bytes) in [(libc::RLIMIT_CORE, 0)].into_iter().chain(stack) {
-                let limit = libc::rlimit {
-                    rlim_cur: bytes as libc::rlim_t,
-                    rlim_max: bytes as libc::rlim_t,
+                let mut limit = libc::rlimit {
+                    rlim_cur: 0,
+                    rlim_max: 0,
                 };
                 // SAFETY: the pointer is to a live `rlimit`.
+                unsafe { libc::getrlimit(resource, &mut limit) };
+                limit.rlim_cur = limit.rlim_max.min(bytes as libc::rlim_t);
+                limit.rlim_max = limit.rlim_cur;
+                // SAFETY: as above.
                 unsafe { libc::setrlimit(resource, &limit) };
             }
             Ok(())
@@ -58,6 +68,7 @@ impl ProcessTree {
             wall_time: self.started.elapsed(),
             cpu_time: duration(used.ru_utime) + duration(used.ru_stime),
             peak_kib: (used.ru_maxrss > 0).then_some(used.ru_maxrss as u64 / units_per_kib),
+            ..Usage::default()
         };
         Ok((ExitStatus::from_raw(status), usage))
     }
@@ -67,23 +78,69 @@ impl ProcessTree {
         unsafe { libc::killpg(self.leader, libc::SIGKILL) };
     }
 
-    #[cfg(not(target_os = "macos"))]
-    pub fn resident_kib(&self) -> Option<u64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.leader)).ok()?;
-        let line = status.lines().find_map(|it| it.strip_prefix("VmRSS:"))?;
-        line.split_whitespace().next()?.parse().ok()
+    /// What the living processes use now.
+    pub fn usage(&self) -> Usage {
+        let each: Vec<_> = members(self.leader)
+            .into_iter()
+            .filter_map(cpu_and_kib)
+            .collect();
+        Usage {
+            cpu_time: each.iter().map(|it| it.0).sum(),
+            peak_kib: each.iter().map(|it| it.1).max(),
+            wall_time: self.started.elapsed(),
+            ..Usage::default()
+        }
     }
+}
 
-    #[cfg(target_os = "macos")]
-    pub fn resident_kib(&self) -> Option<u64> {
-        // SAFETY: `proc_taskinfo` holds only integers, for which zero is valid.
-        let mut task: libc::proc_taskinfo = unsafe { mem::zeroed() };
-        let (buffer, size) = ((&raw mut task).cast(), size_of_val(&task) as libc::c_int);
-        // SAFETY: `buffer` points to `size` writable bytes.
-        let written =
-            unsafe { libc::proc_pidinfo(self.leader, libc::PROC_PIDTASKINFO, 0, buffer, size) };
-        (written == size).then_some(task.pti_resident_size / 1024)
-    }
+#[cfg(not(target_os = "macos"))]
+fn members(leader: libc::pid_t) -> Vec<libc::pid_t> {
+    let threads = std::fs::read_dir(format!("/proc/{leader}/task"))
+        .into_iter()
+        .flatten();
+    let children_of =
+        |it: std::fs::DirEntry| std::fs::read_to_string(it.path().join("children")).ok();
+    let children: String = threads.flatten().filter_map(children_of).collect();
+    let children = children.split_whitespace().filter_map(|it| it.parse().ok());
+    children.flat_map(members).chain([leader]).collect()
+}
+
+#[cfg(not(target_os = "macos"))]
+fn cpu_and_kib(process: libc::pid_t) -> Option<(Duration, u64)> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    // From the third field on; the second is a name, which may hold anything.
+    let fields = stat.rsplit_once(')')?.1.split_whitespace();
+    let fields: Vec<u64> = fields.map(|it| it.parse().unwrap_or(0)).collect();
+    // SAFETY: no memory is passed.
+    let [ticks, page] =
+        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|it| unsafe { libc::sysconf(it) });
+    let cpu_time = Duration::from_secs(fields.get(11..15)?.iter().sum()) / ticks as u32;
+    Some((cpu_time, fields.get(21)? * page as u64 / 1024))
+}
+
+#[cfg(target_os = "macos")]
+fn members(leader: libc::pid_t) -> Vec<libc::pid_t> {
+    let mut all: [libc::pid_t; 64] = [0; 64];
+    let size = size_of_val(&all) as libc::c_int;
+    // SAFETY: `all` is `size` writable bytes.
+    unsafe { libc::proc_listpgrppids(leader, all.as_mut_ptr().cast(), size) };
+    all.into_iter().filter(|it| *it > 0).collect()
+}
+
+#[cfg(target_os = "macos")]
+#[allow(deprecated, reason = "libc points to another crate for one call")]
+fn cpu_and_kib(process: libc::pid_t) -> Option<(Duration, u64)> {
+    // SAFETY: `proc_taskinfo` holds only integers, for which zero is valid.
+    let mut task: libc::proc_taskinfo = unsafe { mem::zeroed() };
+    let (buffer, size) = ((&raw mut task).cast(), size_of_val(&task) as libc::c_int);
+    // SAFETY: `buffer` points to `size` writable bytes.
+    let written = unsafe { libc::proc_pidinfo(process, libc::PROC_PIDTASKINFO, 0, buffer, size) };
+    let mut tick = libc::mach_timebase_info { numer: 1, denom: 1 };
+    // SAFETY: the pointer is to a live value of the right type.
+    unsafe { libc::mach_timebase_info(&mut tick) };
+    let cpu_time =
+        Duration::from_nanos(task.pti_total_user + task.pti_total_system) * tick.numer / tick.denom;
+    (written == size).then_some((cpu_time, task.pti_resident_size / 1024))
 }
 
 fn duration(time: libc::timeval) -> Duration {

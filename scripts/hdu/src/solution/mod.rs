@@ -94,11 +94,11 @@ fn python(file: &Path) -> Compiled<Program> {
     if !output.status.success() {
         return Ok(Err(CompileError(text(&output.stderr))));
     }
-    Ok(Ok(Program {
-        path: PathBuf::from(text(&output.stdout)),
-        // -B leaves no `__pycache__` beside the user's files.
-        arguments: vec!["-B".into(), path::absolute(file)?.into()],
-    }))
+    // -B leaves no `__pycache__` beside the user's files.
+    let arguments = [PathBuf::from("-B"), path::absolute(file)?];
+    Ok(Ok(
+        Program::new(text(&output.stdout)).with_arguments(arguments)
+    ))
 }
 
 fn executable(file: &Path) -> Result<Program> {
