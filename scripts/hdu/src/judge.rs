@@ -8,7 +8,7 @@ use hdu_referee::Client;
 
 use crate::cases::{self, Case};
 use crate::compare;
-use crate::run::{Limits, Program, Usage};
+use crate::run::{Ending, Limits, Program, Usage};
 use crate::standard::Standard;
 use crate::verdict::Verdict;
 
@@ -40,7 +40,7 @@ pub fn folder(program: &Program, folder: &Path, standard: &Standard) -> Result<V
     Ok(cases.into_iter().map(judge).collect())
 }
 
-/// Judges `program` on one input file.
+/// Judges `program` on one input file. A checker's own failure is an error.
 pub fn input(
     program: &Program,
     file: &Path,
@@ -51,7 +51,12 @@ pub fn input(
         .allowed(standard.limits)
         .with_room_for(expected.len() as u64);
     let run = program.run(file, limits)?;
-    let verdict = Verdict::of(&run, expected);
+    let verdict = match (&standard.checker, &run.ending) {
+        (Some(checker), Ending::Success) => {
+            checker.judge(file, &run.stdout, expected, standard.limits)?
+        }
+        _ => Verdict::comparing(&run, expected, standard.comparison),
+    };
     Ok(Judgement {
         output: if verdict.is_accepted() {
             Vec::new()

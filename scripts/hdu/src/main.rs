@@ -4,6 +4,7 @@ mod bench;
 mod build;
 mod bundle;
 mod cases;
+mod checker;
 mod commands;
 mod compare;
 mod compiler;

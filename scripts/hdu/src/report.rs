@@ -5,10 +5,8 @@ use std::process::ExitCode;
 
 use anstream::stdout;
 use anstyle::{AnsiColor, Style};
-use bstr::ByteSlice;
-use itertools::Itertools;
 
-use crate::diff::{self, Diff, Excerpt, Spaces};
+use crate::diff::{self, Diff, Excerpt, Kind};
 use crate::judge::{CaseResult, Judgement};
 use crate::run::Limit;
 use crate::solution::CompileError;
@@ -19,8 +17,8 @@ const BOLD: Style = Style::new().bold();
 const GOOD: Style = AnsiColor::Green.on_default();
 const BAD: Style = AnsiColor::Red.on_default();
 const COMPILER_LINES_SHOWN: usize = 40;
-const STDERR_LINES_SHOWN: usize = 6;
-const STDERR_LINE_BYTES: usize = 240;
+const TRAILING_SPACE: &str =
+    "HDU's FAQ forgives trailing blanks, but its problem 1073 describes the strict rule";
 
 #[derive(Default)]
 pub struct Report {
@@ -124,7 +122,17 @@ pub fn details(judgement: &Judgement) -> Vec<String> {
         Verdict::WrongAnswer(diff) => both_sides(diff),
         Verdict::PresentationError(diff) => {
             let legend = r"only white space differs (· is a space, \n ends a line)";
-            [vec![legend.to_owned()], both_sides(diff)].concat()
+            let mut lines = [vec![legend.to_owned()], both_sides(diff)].concat();
+            if diff.kind == Kind::TrailingSpace {
+                lines.push(TRAILING_SPACE.into());
+            }
+            lines
+        }
+        Verdict::Checked { code, message } if message.is_empty() && *code != "AC" => {
+            vec!["the checker gives no reason".into()]
+        }
+        Verdict::Checked { message, .. } => {
+            message.iter().map(|it| format!("checker: {it}")).collect()
         }
         Verdict::LimitExceeded(limit) => vec![match limit {
             Limit::CpuTime => format!("the limit is {} ms", limits.time.as_millis()),
@@ -137,13 +145,8 @@ pub fn details(judgement: &Judgement) -> Vec<String> {
             Limit::Output => format!("wrote more than {} KiB", limits.output_bytes / 1024),
         }],
         Verdict::RuntimeError { status, stderr } => {
-            let lines = stderr.lines().map(<[u8]>::trim_ascii_end);
-            // The cause of death comes last, after any debugging output.
-            let shown = lines
-                .filter(|line| !line.is_empty())
-                .tail(STDERR_LINES_SHOWN)
-                .map(|line| diff::printable(line, STDERR_LINE_BYTES, Spaces::Plain))
-                .map(|line| format!("stderr: {line}"));
+            let shown = diff::last_lines(stderr).into_iter();
+            let shown = shown.map(|line| format!("stderr: {line}"));
             std::iter::once(status.clone()).chain(shown).collect()
         }
     }

@@ -1,5 +1,8 @@
 //! What a run is held to.
 
+use std::sync::Arc;
+
+use crate::checker::Checker;
 use crate::compare::Comparison;
 use crate::run::Limits;
 
@@ -7,11 +10,17 @@ use crate::run::Limits;
 pub struct Standard {
     pub limits: Limits,
     pub comparison: Comparison,
+    /// Judges the output in place of `comparison`. Leave it out where there is no answer to give it.
+    pub checker: Option<Arc<Checker>>,
 }
 
 impl Standard {
     pub fn new(limits: Limits, comparison: Comparison) -> Self {
-        Self { limits, comparison }
+        Self {
+            limits,
+            comparison,
+            checker: None,
+        }
     }
 
     pub fn with_limits(&self, limits: Limits) -> Self {

@@ -1,7 +1,7 @@
 //! What a judge says of one run.
 
-use crate::compare;
-use crate::diff::Diff;
+use crate::compare::Comparison;
+use crate::diff::{Diff, Kind};
 use crate::run::{Ending, Limit, Run};
 
 pub enum Verdict {
@@ -10,6 +10,11 @@ pub enum Verdict {
     Tolerated(String),
     WrongAnswer(Diff),
     PresentationError(Diff),
+    /// A checker's word on the output: AC, WA or PE.
+    Checked {
+        code: &'static str,
+        message: Vec<String>,
+    },
     LimitExceeded(Limit),
     RuntimeError {
         status: String,
@@ -18,13 +23,17 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The output counts only if the program kept to its limits and exited with 0.
     pub fn of(run: &Run, expected: &[u8]) -> Self {
+        Self::comparing(run, expected, Comparison::Exact)
+    }
+
+    /// The output counts only if the program kept to its limits and exited with 0.
+    pub fn comparing(run: &Run, expected: &[u8], comparison: Comparison) -> Self {
         match &run.ending {
-            Ending::Success => match compare::outputs(expected, &run.stdout) {
+            Ending::Success => match comparison.difference(expected, &run.stdout) {
                 None => Self::Accepted,
-                Some(diff) if diff.only_white_space => Self::PresentationError(diff),
-                Some(diff) => Self::WrongAnswer(diff),
+                Some(diff) if diff.kind == Kind::Text => Self::WrongAnswer(diff),
+                Some(diff) => Self::PresentationError(diff),
             },
             Ending::Exceeded(limit) => Self::LimitExceeded(*limit),
             Ending::Failure(status, _) => Self::RuntimeError {
@@ -35,7 +44,7 @@ impl Verdict {
     }
 
     pub fn is_accepted(&self) -> bool {
-        matches!(self, Self::Accepted | Self::Tolerated(_))
+        self.code() == "AC"
     }
 
     pub fn code(&self) -> &'static str {
@@ -43,6 +52,7 @@ impl Verdict {
             Self::Accepted | Self::Tolerated(_) => "AC",
             Self::WrongAnswer(_) => "WA",
             Self::PresentationError(_) => "PE",
+            Self::Checked { code, .. } => code,
             Self::LimitExceeded(Limit::CpuTime | Limit::WallTime) => "TLE",
             Self::LimitExceeded(Limit::Memory) => "MLE",
             Self::LimitExceeded(Limit::Output) => "OLE",

@@ -1,12 +1,16 @@
 //! The options that say how a solution is built and judged.
 
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::checker::Checker;
 use crate::compare::Comparison;
 use crate::run::Limits;
 use crate::standard::Standard;
+use crate::stress::show::quoted;
 use crate::workspace::Problem;
 
 #[derive(clap::Args)]
@@ -24,12 +28,20 @@ pub struct Judging {
     #[arg(long, value_name = "HOW")]
     compare: Option<Comparison>,
 
+    /// Let this program judge each output; it is called as testlib's are: FILE INPUT OUTPUT ANSWER
+    #[arg(long, value_name = "FILE", conflicts_with = "compare")]
+    checker: Option<PathBuf>,
+
+    #[arg(skip)]
+    compiled_checker: OnceLock<Arc<Checker>>,
+
     /// Build C and C++ with the address and undefined-behaviour sanitizers
     #[arg(long, requires = "solution")]
     pub sanitize: bool,
 }
 
 impl Judging {
+    /// The first call compiles the checker.
     pub fn standard(&self, problem: Option<&Problem>) -> Result<Standard> {
         let usual = || Standard::new(Limits::USUAL, Comparison::default());
         let mut standard = problem.map_or_else(usual, Problem::standard);
@@ -40,6 +52,11 @@ impl Judging {
             standard.limits.memory_kib = memory.into();
         }
         standard.comparison = self.compare.unwrap_or(standard.comparison);
+        if let (Some(file), None) = (&self.checker, self.compiled_checker.get()) {
+            let checker = Checker::prepare(file)?;
+            self.compiled_checker.get_or_init(|| Arc::new(checker));
+        }
+        standard.checker = self.compiled_checker.get().cloned();
         Ok(standard)
     }
 
@@ -50,6 +67,7 @@ impl Judging {
                 .map(|it| format!(" --time-limit-ms {it}")),
             (self.memory_limit_kib).map(|it| format!(" --memory-limit-kib {it}")),
             self.compare.map(|it| format!(" --compare {it}")),
+            (self.checker.as_deref()).map(|it| format!(" --checker {}", quoted(it))),
             self.sanitize.then(|| " --sanitize".into()),
         ];
         options.into_iter().flatten().collect()

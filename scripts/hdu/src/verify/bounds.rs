@@ -10,6 +10,7 @@ use bstr::ByteSlice;
 
 use super::{Findings, Grade, PATIENT};
 use crate::cases::{self, Case};
+use crate::compare::Comparison;
 use crate::judge::Judgement;
 use crate::run::{Ending, Program, Run};
 use crate::verdict::Verdict;
@@ -18,7 +19,7 @@ use crate::{compare, report};
 /// The exit code of `common::judge` for bad input.
 const BAD_INPUT: i32 = 2;
 
-type Check = fn(&Program, &Case) -> Result<()>;
+type Check = fn(&Program, &Case, Comparison) -> Result<()>;
 const FOLDERS: [(&str, Check, &str); 2] = [
     ("beyond", answers, "answered"),
     ("refused", refuses, "refused with the expected error"),
@@ -28,7 +29,7 @@ pub fn has_cases(testdata: &Path) -> bool {
     FOLDERS.iter().any(|it| testdata.join(it.0).exists())
 }
 
-pub fn check(program: &Program, testdata: &Path, findings: &mut Findings) {
+pub fn check(program: &Program, testdata: &Path, comparison: Comparison, findings: &mut Findings) {
     for (topic, check, done) in FOLDERS {
         let folder = testdata.join(topic);
         if folder.exists()
@@ -36,7 +37,8 @@ pub fn check(program: &Program, testdata: &Path, findings: &mut Findings) {
                 findings.attempt(topic, cases::find_with(&folder, &["in", "out", "err"]))
         {
             let passes = |case: &&Case| {
-                let checked = check(program, case).with_context(|| format!("`{}`", case.name));
+                let checked =
+                    check(program, case, comparison).with_context(|| format!("`{}`", case.name));
                 findings.attempt(topic, checked).is_some()
             };
             if cases.iter().filter(passes).count() == cases.len() {
@@ -47,10 +49,10 @@ pub fn check(program: &Program, testdata: &Path, findings: &mut Findings) {
     }
 }
 
-fn answers(program: &Program, case: &Case) -> Result<()> {
+fn answers(program: &Program, case: &Case, comparison: Comparison) -> Result<()> {
     let expected = case.expected()?;
     let run = program.run(&case.input, PATIENT)?;
-    passes(&run, &expected)?;
+    passes(&run, &expected, comparison)?;
     ensure!(
         run.stderr.is_empty(),
         "it also wrote {:?} on stderr",
@@ -59,7 +61,7 @@ fn answers(program: &Program, case: &Case) -> Result<()> {
     Ok(())
 }
 
-fn refuses(program: &Program, case: &Case) -> Result<()> {
+fn refuses(program: &Program, case: &Case, comparison: Comparison) -> Result<()> {
     let path = case.input.with_extension("err");
     let start = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
     let start = compare::decode(start);
@@ -75,7 +77,7 @@ fn refuses(program: &Program, case: &Case) -> Result<()> {
         Ending::Failure(_, Some(BAD_INPUT)) => run.ending = Ending::Success,
         _ => {}
     }
-    passes(&run, &answers).context("expected the earlier answers and exit code 2")?;
+    passes(&run, &answers, comparison).context("expected the earlier answers and exit code 2")?;
     ensure!(
         run.stderr.starts_with(start) && run.stderr.lines().count() == 1,
         "expected one line on stderr that starts with\n    {}\nand got\n    {}",
@@ -85,10 +87,10 @@ fn refuses(program: &Program, case: &Case) -> Result<()> {
     Ok(())
 }
 
-fn passes(run: &Run, expected: &[u8]) -> Result<()> {
+fn passes(run: &Run, expected: &[u8], comparison: Comparison) -> Result<()> {
     report::require_pass(&Judgement {
         warnings: Vec::new(),
-        verdict: Verdict::of(run, expected),
+        verdict: Verdict::comparing(run, expected, comparison),
         usage: run.usage,
         limits: PATIENT,
         output: Vec::new(),

@@ -7,6 +7,7 @@ use hdu_referee::{Audit, Client};
 
 use super::{Evidence, Findings, Grade};
 use crate::cases::{self, Case};
+use crate::compare::Comparison;
 use crate::report::{self, counted};
 use crate::run::Program;
 use crate::{compare, judge};
@@ -17,6 +18,7 @@ pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Finding
     let Some(cases) = findings.attempt(TOPIC, cases::find(evidence.testdata)) else {
         return;
     };
+    let comparison = evidence.problem.comparison;
     let (mut passed, mut confirmed) = (0, 0);
     for case in &cases {
         let name = || format!("`{}`", case.name);
@@ -34,7 +36,10 @@ pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Finding
         let Some(referee) = &mut evidence.referee else {
             continue;
         };
-        match findings.attempt(TOPIC, confirm(referee, case, &expected).with_context(name)) {
+        match findings.attempt(
+            TOPIC,
+            confirm(referee, case, &expected, comparison).with_context(name),
+        ) {
             Some(Audit { unanswered: 0, .. }) => confirmed += 1,
             Some(_) => {
                 let text = format!("{} is too large for the referee to confirm", name());
@@ -51,12 +56,18 @@ pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Finding
 }
 
 /// Fails if the referee refuses the input, or answers all of it differently.
-fn confirm(referee: &mut Client, case: &Case, expected: &[u8]) -> Result<Audit> {
+fn confirm(
+    referee: &mut Client,
+    case: &Case,
+    expected: &[u8],
+    comparison: Comparison,
+) -> Result<Audit> {
     let input = compare::decode(fs::read(&case.input)?);
     let input = String::from_utf8_lossy(&input);
     let audit = referee.audit(&input).context("the referee objects")?;
     if audit.unanswered == 0
-        && let Some(diff) = compare::outputs(referee.answer(&input)?.output.as_bytes(), expected)
+        && let Some(diff) =
+            comparison.difference(referee.answer(&input)?.output.as_bytes(), expected)
     {
         let lines = report::both_sides(&diff).join("\n");
         bail!("the .out is not what the referee expects\n{lines}");

@@ -73,7 +73,12 @@ impl<'a> Subject<'a> {
         if let Some(built) = self.unoptimised
             && let Some(program) = findings.attempt("solution", built)
         {
-            bounds::check(&program, &self.testdata, &mut findings);
+            bounds::check(
+                &program,
+                &self.testdata,
+                evidence.problem.comparison,
+                &mut findings,
+            );
         }
         wrong::check(evidence, &mut findings);
         findings
