@@ -34,6 +34,17 @@ fn main() {
             start_child(text);
             sleep();
         }
+        "wrap" => {
+            let mut command = Command::new(env::current_exe().unwrap());
+            let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+            child
+                .stdin
+                .take()
+                .unwrap()
+                .write_all(text.as_bytes())
+                .unwrap();
+            child.wait().unwrap();
+        }
         _ => unreachable!(),
     }
 }

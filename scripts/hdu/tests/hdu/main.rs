@@ -8,6 +8,7 @@ mod own_solution;
 mod processes;
 mod proof;
 mod readme;
+mod stack;
 mod stress;
 mod support;
 mod verdicts;

@@ -65,3 +65,41 @@ fn killing_the_runner_leaves_no_process_and_no_file() {
         wait_until(|| fs::read_dir(temporary.path()).unwrap().count() == 0);
     }
 }
+
+#[test]
+fn a_child_s_memory_counts_while_it_runs() {
+    let data = Testdata::new().case("obedient/case", "wrap hoard-and-sleep", "");
+    data.judge(&["obedient"]).has_verdicts(&["MLE"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_between_runs_leaves_no_folder() {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    // Reading this file never ends, and by then there is a folder to build it in.
+    let (home, temporary) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let source = home.path().join("slow.rs");
+    fs::write(&source, "fn main() { include_str!(\"pipe\"); }").unwrap();
+    let pipe = home.path().join("pipe");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut command = Testdata::new().command(&["deaf"]);
+    command.arg("--solution").arg(source);
+    let mut runner = command.env("TMPDIR", temporary.path()).spawn().unwrap();
+    let _compiler_is_reading = File::create(pipe).unwrap();
+    let folders = || fs::read_dir(temporary.path()).unwrap().count();
+    assert!(folders() > 0);
+
+    let mut kill = Command::new("sh");
+    kill.args(["-c", &format!("kill -INT {}", runner.id())]);
+    assert!(kill.status().unwrap().success());
+    assert_eq!(runner.wait().unwrap().signal(), Some(2));
+    wait_until(|| folders() == 0);
+}
