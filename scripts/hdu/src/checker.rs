@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::run::{Ending, Limit, Limits, Program, Run};
 use crate::solution::{self, CompileError, Solution};
 use crate::verdict::Verdict;
-use crate::{compare, compiler, diff, scratch};
+use crate::{cases, compare, compiler, diff, scratch};
 
 /// A checker gets this many times the solution's time limit.
 const TIME_FACTOR: u32 = 10;
@@ -70,11 +70,10 @@ impl Checker {
 
 /// testlib.h is modern C++, and what makes an old solution compile could break it.
 fn build(file: &Path) -> Result<Build> {
-    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     let mut plain_error = None;
     if ["cpp", "cc", "cxx", "c++"]
         .iter()
-        .any(|it| extension == *it)
+        .any(|it| cases::has_extension(file, it))
         && file.is_file()
         && let Some(mut compiler) = compiler::cpp()
     {

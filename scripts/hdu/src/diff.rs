@@ -56,15 +56,21 @@ pub fn excerpt(text: &[u8], offset: usize, spaces: Spaces) -> Excerpt {
 }
 
 /// The end of what a program said, since the cause of death comes after any debugging output.
-/// `text` may itself have been cut, inside a character.
 pub fn last_lines(text: &[u8]) -> Vec<String> {
-    let cut = text.iter().take(3).take_while(|it| is_inside(**it)).count();
-    let text = [if cut > 0 { &b"..."[..] } else { b"" }, &text[cut..]].concat();
+    let text = from_whole_character(text);
     let lines = text.lines().map(<[u8]>::trim_ascii_end);
     (lines.filter(|line| !line.is_empty()))
         .tail(MESSAGE_LINES_SHOWN)
         .map(|line| printable(line, MESSAGE_LINE_BYTES, Spaces::Plain))
         .collect()
+}
+
+/// The end of a longer text, with dots for a character that the cut split.
+pub fn from_whole_character(tail: &[u8]) -> Vec<u8> {
+    match tail.iter().take(3).take_while(|it| is_inside(**it)).count() {
+        0 => tail.into(),
+        split => [b"...", &tail[split..]].concat(),
+    }
 }
 
 /// Whether this byte of UTF-8 continues a character.

@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::Result;
 use hdu_referee::Client;
 
-use crate::cases::{self, Case};
+use crate::cases::Case;
 use crate::compare;
-use crate::run::{Ending, Limits, Program, Usage};
+use crate::run::{Ending, Limits, Program, Run, Usage};
 use crate::standard::Standard;
 use crate::verdict::Verdict;
 
@@ -28,18 +28,6 @@ pub struct Judgement {
     pub warnings: Vec<String>,
 }
 
-/// Judges `program` on every case in `folder`.
-pub fn folder(program: &Program, folder: &Path, standard: &Standard) -> Result<Vec<CaseResult>> {
-    let judge = |case: Case| CaseResult {
-        judgement: case
-            .expected()
-            .and_then(|expected| input(program, &case.input, &expected, standard)),
-        name: case.name,
-    };
-    let cases = cases::find(folder)?;
-    Ok(cases.into_iter().map(judge).collect())
-}
-
 /// Judges `program` on one input file. A checker's own failure is an error.
 pub fn input(
     program: &Program,
@@ -50,7 +38,17 @@ pub fn input(
     let limits = program
         .allowed(standard.limits)
         .with_room_for(expected.len() as u64);
-    let run = program.run(file, limits)?;
+    finished(program.run(file, limits)?, limits, file, expected, standard)
+}
+
+/// Judges a run that was made on `file` under `limits`.
+pub fn finished(
+    run: Run,
+    limits: Limits,
+    file: &Path,
+    expected: &[u8],
+    standard: &Standard,
+) -> Result<Judgement> {
     let verdict = match (&standard.checker, &run.ending) {
         (Some(checker), Ending::Success) => {
             checker.judge(file, &run.stdout, expected, standard.limits)?
@@ -71,9 +69,9 @@ pub fn input(
 }
 
 /// Why the statement allows this output too. The referee has no say where the `.out` disputes it.
-pub fn excuse(referee: &mut Client, case: &Path, judgement: &Judgement) -> Result<Option<String>> {
-    let input = String::from_utf8(compare::decode(fs::read(case)?))?;
-    let expected = compare::decode(fs::read(case.with_extension("out"))?);
+pub fn excuse(referee: &mut Client, case: &Case, judgement: &Judgement) -> Result<Option<String>> {
+    let input = String::from_utf8(compare::decode(fs::read(&case.input)?))?;
+    let expected = case.expected()?;
     let answer = referee.answer(&input)?;
     if compare::outputs(&expected, answer.output.as_bytes()).is_some() {
         return Ok(None);

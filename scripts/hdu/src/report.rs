@@ -1,6 +1,8 @@
 //! Prints verdicts and counts them. anstream drops the colours unless stdout is a terminal.
 
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::mem;
 use std::process::ExitCode;
 
 use anstream::stdout;
@@ -14,8 +16,8 @@ use crate::verdict::Verdict;
 use crate::workspace::Problem;
 
 const BOLD: Style = Style::new().bold();
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
 const COMPILER_LINES_SHOWN: usize = 40;
 const TRAILING_SPACE: &str =
     "HDU's FAQ forgives trailing blanks, but its problem 1073 describes the strict rule";
@@ -24,12 +26,17 @@ const TRAILING_SPACE: &str =
 pub struct Report {
     passed: usize,
     failed: usize,
+    has_cited_faq: bool,
 }
 
 impl Report {
     pub fn heading(&self, problem: &Problem) -> io::Result<()> {
-        let (name, origin, title) = (&problem.name, &problem.origin, &problem.title);
-        writeln!(stdout(), "{BOLD}{name}{BOLD:#} ({origin}, {title})")
+        let (origin, title) = (&problem.origin, &problem.title);
+        self.title(&problem.name, &format!("{origin}, {title}"))
+    }
+
+    pub fn title(&self, name: &dyn Display, about: &str) -> io::Result<()> {
+        writeln!(stdout(), "{BOLD}{name}{BOLD:#} ({about})")
     }
 
     /// A failure that has no verdict, because nothing could be run.
@@ -74,13 +81,14 @@ impl Report {
             "  {style}{code:<4}{style:#} {name:<32} {time:>5} ms {memory:>11}"
         )?;
         let warnings = judgement.warnings.iter().map(|it| format!("warning: {it}"));
-        (details(judgement).into_iter().chain(warnings))
-            .try_for_each(|line| writeln!(out, "       {line}"))
+        let mut details = details(judgement);
+        details.retain(|it| it != TRAILING_SPACE || !mem::replace(&mut self.has_cited_faq, true));
+        (details.into_iter().chain(warnings)).try_for_each(|line| writeln!(out, "       {line}"))
     }
 
     /// Prints the closing line. Succeeds only if nothing failed.
     pub fn finish(self, drafts: usize) -> io::Result<ExitCode> {
-        let Self { passed, failed } = self;
+        let Self { passed, failed, .. } = self;
         let style = if failed == 0 { GOOD } else { BAD };
         let text = format!("{style}{passed} passed, {failed} failed{style:#}");
         writeln!(stdout(), "\n{text}{}", left_out(drafts))?;

@@ -6,6 +6,8 @@ mod generate;
 mod judging;
 mod list;
 mod new;
+mod run;
+mod scorecard;
 mod show;
 mod stress;
 mod test;
@@ -23,6 +25,8 @@ pub enum Command {
     List,
     /// Print a problem's task and sample, without its idea
     Show(show::Arguments),
+    /// Run a solution on stdin, and say whether the referee agrees
+    Run(run::Arguments),
     /// Build solutions and judge them on their test data
     Test(test::Arguments),
     /// Look for an input that a solution fails, and make it small
@@ -47,6 +51,7 @@ impl Command {
             Self::Bundle(arguments) => bundle::execute(workspace.get()?, &arguments),
             Self::Gen(arguments) => generate::execute(workspace.get()?, &arguments),
             Self::New(arguments) => new::execute(workspace.get()?, &arguments),
+            Self::Run(arguments) => run::execute(workspace.get()?, &arguments),
             Self::Show(arguments) => show::execute(workspace.get()?, &arguments),
             Self::Stress(arguments) => stress::execute(workspace, &arguments),
             Self::Test(arguments) => test::execute(workspace, &arguments),

@@ -3,13 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::judging::Judging;
+use super::scorecard;
+use crate::cases::{self, Case};
+use crate::checker::CheckerFailed;
+use crate::judge::{CaseResult, Judgement};
+use crate::own::OwnJudge;
 use crate::report::Report;
-use crate::verdict::Verdict;
-use crate::workspace::{LazyWorkspace, Problem, Workspace};
-use crate::{build, judge, solution, stress};
+use crate::solution::{CompileError, Solution};
+use crate::workspace::{LazyWorkspace, Workspace};
+use crate::{build, judge, solution};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,11 +22,11 @@ pub struct Arguments {
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
 
-    /// Judge this C, C++, Rust or Python file, or executable, on one problem's cases
-    #[arg(long, value_name = "FILE")]
+    /// Judge this C, C++, Java, Rust or Python file, or executable; or every source file in this folder, by the problem in its path
+    #[arg(long, value_name = "FILE|DIR")]
     solution: Option<PathBuf>,
 
-    /// Read the cases from DIR, which has a folder for each problem [default: the workspace's testdata]
+    /// Read the cases from DIR, which has a folder for each problem, or for one file the cases themselves [default: the workspace's testdata]
     #[arg(long, value_name = "DIR")]
     testdata: Option<PathBuf>,
 
@@ -30,15 +35,31 @@ pub struct Arguments {
 }
 
 pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitCode> {
-    let workspace = workspace.get()?;
-    ensure!(
-        arguments.solution.is_none() || arguments.problems.len() == 1,
-        "--solution needs exactly one problem"
-    );
-    let testdata = arguments.testdata.clone();
-    let testdata = testdata.unwrap_or_else(|| workspace.testdata());
-    let mut report = Report::default();
+    let (queries, judging) = (&arguments.problems, &arguments.judging);
+    let Some(path) = &arguments.solution else {
+        return packages(workspace.get()?, arguments);
+    };
+    if path.is_dir() {
+        let workspace = workspace.get()?;
+        let testdata = arguments.testdata(workspace);
+        return scorecard::execute(workspace, queries, path, &testdata, judging);
+    }
+    (path.metadata()).with_context(|| format!("cannot read {}", path.display()))?;
+    match (queries.as_slice(), &arguments.testdata) {
+        ([query], _) => file_on_problem(path, workspace.get()?, query, arguments),
+        ([], Some(folder)) => file_on_folder(path, folder, judging),
+        _ => bail!("--solution needs exactly one problem, or none and --testdata DIR"),
+    }
+}
 
+impl Arguments {
+    fn testdata(&self, workspace: &Workspace) -> PathBuf {
+        (self.testdata.clone()).unwrap_or_else(|| workspace.testdata())
+    }
+}
+
+fn packages(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
+    let mut report = Report::default();
     let (problems, unknown) = workspace.select(&arguments.problems);
     for error in unknown {
         report.failure(&error)?;
@@ -47,69 +68,96 @@ pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitC
         true => workspace.problems().len() - problems.len(),
         false => 0,
     };
-    if let (Some(file), [problem]) = (&arguments.solution, problems.as_slice()) {
-        judge_file(
-            file,
-            workspace,
-            problem,
-            &testdata,
-            &arguments.judging,
-            &mut report,
-        )?;
-        return Ok(report.finish(drafts)?);
-    }
     let programs = build::solutions(workspace, &problems)?;
     for (problem, program) in problems.into_iter().zip(programs) {
-        report.heading(problem)?;
         let standard = arguments.judging.standard(Some(problem))?;
-        let folder = testdata.join(&problem.name);
-        match program.and_then(|program| judge::folder(&program, &folder, &standard)) {
-            Ok(results) => results.iter().try_for_each(|result| report.case(result))?,
+        report.heading(problem)?;
+        let folder = arguments.testdata(workspace).join(&problem.name);
+        match program.and_then(|program| Ok((program, cases::find(&folder)?))) {
+            Ok((program, cases)) => each_case(cases, &mut report, |case| {
+                judge::input(&program, &case.input, &case.expected()?, &standard)
+            })?,
             Err(error) => report.failure(&error)?,
         }
     }
     Ok(report.finish(drafts)?)
 }
 
-fn judge_file(
+fn file_on_problem(
     file: &Path,
     workspace: &Workspace,
-    problem: &Problem,
-    testdata: &Path,
-    judging: &Judging,
-    report: &mut Report,
-) -> Result<()> {
-    let solution = solution::prepare(file, judging.sanitize)?;
-    let standard = judging.standard(Some(problem))?;
-    report.heading(problem)?;
-    let mut results = match solution
-        .map(|it| judge::folder(&it.program, &testdata.join(&problem.name), &standard))
-    {
-        Ok(Ok(results)) => results,
-        Ok(Err(error)) => return Ok(report.failure(&error)?),
-        Err(error) => return Ok(report.compile_error(&error)?),
-    };
-    // Built only when there is something to ask it.
-    let mut referee = None;
-    for result in &mut results {
-        if let Ok(judgement) = &mut result.judgement
-            && matches!(judgement.verdict, Verdict::WrongAnswer(_))
-            && workspace.has_referee(problem)
-        {
-            let path =
-                referee.get_or_insert_with(|| build::referees(workspace, &[problem])?.remove(0));
-            let input = testdata
-                .join(&problem.name)
-                .join(format!("{}.in", result.name));
-            // If the referee cannot say, as of input outside the bounds, the verdict stands.
-            if let Ok(path) = path
-                && let Ok(Some(reason)) =
-                    judge::excuse(&mut stress::start(path)?, &input, judgement)
-            {
-                judgement.verdict = Verdict::Tolerated(reason);
-            }
+    query: &str,
+    arguments: &Arguments,
+) -> Result<ExitCode> {
+    let mut report = Report::default();
+    let problem = match workspace.find(query) {
+        Ok(problem) => problem,
+        Err(error) => {
+            report.failure(&error)?;
+            return Ok(report.finish(0)?);
         }
-        report.case(result)?;
+    };
+    let solution = solution::prepare(file, arguments.judging.sanitize)?;
+    let standard = arguments.judging.standard(Some(problem))?;
+    let testdata = arguments.testdata(workspace);
+    let folder = testdata.join(&problem.name);
+    let cases = cases::find(&folder).or_else(|error| match arguments.testdata {
+        Some(_) if !folder.exists() => cases::find_loose(&testdata).map_err(|_| error),
+        _ => Err(error),
+    });
+    report.heading(problem)?;
+    let judge = OwnJudge::new(standard, Some((workspace, problem)));
+    conclude(solution, cases, judge, report)
+}
+
+/// Needs neither a workspace nor cargo.
+fn file_on_folder(file: &Path, folder: &Path, judging: &Judging) -> Result<ExitCode> {
+    let cases = cases::find_loose(folder)?;
+    let solution = solution::prepare(file, judging.sanitize)?;
+    let judge = OwnJudge::new(judging.standard(None)?, None);
+    let report = Report::default();
+    report.title(&file.display(), &format!("cases in {}", folder.display()))?;
+    conclude(solution, Ok(cases), judge, report)
+}
+
+fn conclude(
+    solution: Result<Solution, CompileError>,
+    cases: Result<Vec<Case>>,
+    mut judge: OwnJudge,
+    mut report: Report,
+) -> Result<ExitCode> {
+    match (solution, cases) {
+        (Err(error), _) => report.compile_error(&error)?,
+        (_, Err(error)) => report.failure(&error)?,
+        (Ok(solution), Ok(cases)) => each_case(cases, &mut report, |case| {
+            judge.case(&solution.program, case)
+        })?,
+    }
+    Ok(report.finish(0)?)
+}
+
+/// Reports each case as soon as it is judged, and each warning only once.
+fn each_case(
+    cases: Vec<Case>,
+    report: &mut Report,
+    mut judge: impl FnMut(&Case) -> Result<Judgement>,
+) -> Result<()> {
+    let mut warned = Vec::new();
+    for case in cases {
+        let (mut judgement, name) = (judge(&case), case.name);
+        match judgement {
+            Ok(Judgement {
+                ref mut warnings, ..
+            }) => {
+                warnings.retain(|it| !warned.contains(it));
+                warned.extend_from_slice(warnings);
+            }
+            Err(error) if error.is::<CheckerFailed>() => {
+                return Err(error.context(format!("on `{name}`")));
+            }
+            Err(_) => {}
+        }
+        report.case(&CaseResult { name, judgement })?;
     }
     Ok(())
 }

@@ -111,7 +111,7 @@ fn failed_cases(program: &Program, evidence: &mut Evidence) -> Result<Vec<Failur
         )?;
         let is_excused = matches!(judgement.verdict, Verdict::WrongAnswer(_))
             && evidence.referee.as_mut().is_some_and(|it| {
-                judge::excuse(it, &case.input, &judgement).is_ok_and(|it| it.is_some())
+                judge::excuse(it, &case, &judgement).is_ok_and(|it| it.is_some())
             });
         if !judgement.verdict.is_accepted() && !is_excused {
             failed.push((case.name, judgement.verdict.code()));

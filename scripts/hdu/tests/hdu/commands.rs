@@ -92,6 +92,17 @@ fn an_unknown_problem_fails_with_the_nearest_name() {
 }
 
 #[test]
+fn hidden_files_are_no_cases_and_upper_case_ones_are() {
+    passing_case()
+        .file("deaf/._case.in", "")
+        .file("deaf/.#case.in", "")
+        .file("deaf/UP.IN", "")
+        .file("deaf/UP.OUT", "no\n")
+        .judge(&["deaf"])
+        .has_verdicts(&["WA", "AC"]);
+}
+
+#[test]
 fn half_a_case_fails() {
     passing_case()
         .file("deaf/no_answer.in", "")

@@ -1,10 +1,12 @@
 //! Runs the `hdu` binary as a user would.
 
+mod any_problem;
 mod bundle;
 mod commands;
 mod finding;
 mod new;
 mod own_solution;
+mod practice;
 mod processes;
 mod proof;
 mod readme;

@@ -41,6 +41,27 @@ fn output_that_stops_early_is_wrong() {
 }
 
 #[test]
+fn a_line_that_stops_early_is_shown() {
+    judge("obedient", "print 1\n", "1 2\n")
+        .has_verdicts(&["WA"])
+        .says("got      line 1: 1\n");
+}
+
+#[test]
+fn a_long_line_is_cut_between_characters() {
+    let long = "先".repeat(3000);
+    for (order, code) in [("print", "WA"), ("panic", "RE")] {
+        let printed = judge(
+            "obedient",
+            format!("{order} {long}"),
+            "先".repeat(50) + "后",
+        );
+        printed.has_verdicts(&[code]).says("先先...\n");
+        assert!(!printed.stdout.contains(r"\x"), "{printed:#?}");
+    }
+}
+
+#[test]
 fn a_presentation_error_draws_the_white_space() {
     judge("obedient", "print 1 2 \n", "1 2\n")
         .has_verdicts(&["PE"])

@@ -1,0 +1,182 @@
+//! `hdu run`: runs a solution on stdin, and says whether the referee agrees.
+
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::mem;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anstream::stderr;
+use anyhow::{Context, Result, anyhow};
+use bstr::ByteSlice;
+use hdu_referee::Client;
+
+use super::judging::Judging;
+use crate::diff::{self, Spaces};
+use crate::judge::Judgement;
+use crate::report::{self, BAD, GOOD};
+use crate::run::{Ending, Program, Run};
+use crate::solution::CompileError;
+use crate::standard::Standard;
+use crate::verdict::Verdict;
+use crate::workspace::{Problem, Workspace};
+use crate::{build, judge, own, solution};
+
+/// A longer answer is shown only where it differs.
+const LINES_SHOWN: usize = 20;
+const BYTES_SHOWN: usize = 160;
+const END_OF_INPUT: &str = if cfg!(windows) {
+    "Ctrl-Z and Enter"
+} else {
+    "Ctrl-D"
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A package name or an HDU number
+    problem: String,
+
+    /// Run this C, C++, Java, Rust or Python file, or executable [default: the problem's package]
+    #[arg(long, value_name = "FILE")]
+    solution: Option<PathBuf>,
+
+    #[command(flatten)]
+    judging: Judging,
+}
+
+pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
+    let problem = workspace.find(&arguments.problem)?;
+    let standard = arguments.judging.standard(Some(problem))?;
+    let with = |program: &Program| run(program, workspace, problem, standard);
+    let message = match &arguments.solution {
+        Some(file) => match solution::prepare(file, arguments.judging.sanitize)? {
+            Ok(solution) => return with(&solution.program),
+            Err(CompileError(message)) => message,
+        },
+        None => match build::solutions(workspace, &[problem])?.remove(0) {
+            Ok(program) => return with(&program),
+            Err(error) => format!("{error:#}"),
+        },
+    };
+    writeln!(stderr(), "{BAD}CE{BAD:#}: {message}")?;
+    Ok(ExitCode::FAILURE)
+}
+
+fn run(
+    program: &Program,
+    workspace: &Workspace,
+    problem: &Problem,
+    mut standard: Standard,
+) -> Result<ExitCode> {
+    let input = read_input()?;
+    let (_folder, file) = own::saved(&input)?;
+    let limits = program.allowed(standard.limits);
+    let limits = limits.with_room_for(input.len() as u64);
+    let mut run = program.run(&file, limits)?;
+    pass_on(&mut run)?;
+
+    let input = input.to_str_lossy();
+    let mut answer = own::referee(workspace, problem).and_then(|it| ask(it, &input));
+    if let Err(reason) = &answer {
+        writeln!(stderr(), "Not checked: {reason:#}")?;
+        if matches!(run.ending, Ending::Success) {
+            return Ok(ExitCode::SUCCESS);
+        }
+        standard.checker = None;
+    }
+    let expected = answer.as_ref().map_or("", |it| &it.1);
+    let mut judgement = judge::finished(run, limits, &file, expected.as_bytes(), &standard)?;
+    if let (Verdict::WrongAnswer(_), Ok((referee, _))) = (&judgement.verdict, &mut answer)
+        && let Ok(Some(reason)) = referee.tolerates(&input, &judgement.output)
+    {
+        judgement.verdict = Verdict::Tolerated(reason);
+    }
+    explain(&judgement, answer.ok().map(|it| it.1))?;
+    Ok(ExitCode::from(u8::from(!judgement.verdict.is_accepted())))
+}
+
+fn read_input() -> Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        writeln!(
+            stderr(),
+            "Type or paste the input, then press {END_OF_INPUT} on a new line."
+        )?;
+    }
+    let mut input = Vec::new();
+    (io::stdin().read_to_end(&mut input)).context("cannot read the input")?;
+    Ok(own::clean(input))
+}
+
+/// Prints all that the program wrote, and takes from `run` what need not be shown again.
+fn pass_on(run: &mut Run) -> io::Result<()> {
+    let is_unended = |text: &[u8]| text.last().is_some_and(|it| *it != b'\n');
+    let (mut out, mut err) = (io::stdout(), io::stderr());
+    write_bytes(&mut out, &run.stdout)?;
+    if is_unended(&run.stdout) && out.is_terminal() {
+        writeln!(err)?;
+    }
+    let said = diff::from_whole_character(&mem::take(&mut run.stderr));
+    write_bytes(&mut err, &said)?;
+    if is_unended(&said) {
+        writeln!(err)?;
+    }
+    (run.warnings.drain(..)).try_for_each(|it| writeln!(err, "warning: {it}"))
+}
+
+fn write_bytes(stream: &mut (impl Write + IsTerminal), bytes: &[u8]) -> io::Result<()> {
+    // A Windows console refuses what is not UTF-8.
+    match cfg!(windows) && stream.is_terminal() {
+        true => stream.write_all(bytes.to_str_lossy().as_bytes())?,
+        false => stream.write_all(bytes)?,
+    }
+    stream.flush()
+}
+
+/// The referee and its answer, or why it has none.
+fn ask(mut referee: Client, input: &str) -> Result<(Client, String)> {
+    let error = match referee.answer(input) {
+        Ok(answer) => return Ok((referee, answer.output)),
+        Err(error) => error,
+    };
+    Err(match error.kind() {
+        ErrorKind::Unsupported => error.into(),
+        ErrorKind::InvalidInput => anyhow!("the input is outside the statement: {error}"),
+        _ if referee.answerable(input).is_ok_and(|part| part != input) => {
+            anyhow!("the input is too large for the referee to answer")
+        }
+        _ => anyhow!("the referee failed: {error}"),
+    })
+}
+
+fn explain(judgement: &Judgement, expected: Option<String>) -> io::Result<()> {
+    let (verdict, mut err) = (&judgement.verdict, stderr());
+    let (style, words) = match verdict.code() {
+        "AC" => (GOOD, "the referee agrees"),
+        "WA" | "PE" => (BAD, "the referee disagrees"),
+        _ => (BAD, "the program failed"),
+    };
+    writeln!(err, "{style}{}{style:#}: {words}", verdict.code())?;
+    for line in report::details(judgement) {
+        writeln!(err, "    {line}")?;
+    }
+    let Some(expected) = expected.filter(|_| !verdict.is_accepted()) else {
+        return Ok(());
+    };
+    let nothing = if expected.is_empty() {
+        " no output."
+    } else {
+        ":"
+    };
+    writeln!(err, "The referee expects{nothing}")?;
+    let mut lines = expected.lines();
+    for line in lines.by_ref().take(LINES_SHOWN) {
+        writeln!(
+            err,
+            "    {}",
+            diff::printable(line.as_bytes(), BYTES_SHOWN, Spaces::Plain)
+        )?;
+    }
+    match lines.count() {
+        0 => Ok(()),
+        more => writeln!(err, "    ... and {more} more lines"),
+    }
+}

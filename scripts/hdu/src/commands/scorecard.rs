@@ -1,0 +1,246 @@
+//! `hdu test --solution DIR`: judges a folder of solutions, and says what is not yet tried.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anstream::stdout;
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use super::judging::Judging;
+use crate::checker::CheckerFailed;
+use crate::own::OwnJudge;
+use crate::report::{BAD, GOOD, counted};
+use crate::run::Program;
+use crate::sources::{self, Source};
+use crate::stress::show::quoted;
+use crate::verdict::Verdict;
+use crate::workspace::{Problem, Workspace};
+use crate::{cases, parallel, solution};
+
+const LINE_WIDTH: usize = 100;
+
+/// One file's row.
+struct Score {
+    code: &'static str,
+    /// What follows the file's name.
+    remark: String,
+    warnings: Vec<String>,
+}
+
+pub fn execute(
+    workspace: &Workspace,
+    queries: &[String],
+    folder: &Path,
+    testdata: &Path,
+    judging: &Judging,
+) -> Result<ExitCode> {
+    let problems = chosen(workspace, queries)?;
+    let (sources, mut errors) = sources::find(folder, workspace.problems())?;
+    errors.extend(
+        queries
+            .is_empty()
+            .then(|| workspace.bad_manifests())
+            .into_iter()
+            .flatten(),
+    );
+    for error in errors {
+        writeln!(io::stderr(), "warning: {error:#}")?;
+    }
+    let pairs = problems.iter().copied().cartesian_product(&sources);
+    let tried = pairs
+        .filter(|(problem, source)| matches!(source.problems[..], [it] if it.name == problem.name));
+    let tried = tried
+        .map(|(problem, source)| (problem, source.path.as_path()))
+        .collect_vec();
+    ensure!(
+        !tried.is_empty(),
+        "{} is a folder, and no source file in it is named for {}. \
+         Put the number or name in each path, as in 1846.cpp or brave_game/main.py{}",
+        folder.display(),
+        if queries.is_empty() {
+            "a problem".into()
+        } else {
+            queries.join(" or ")
+        },
+        unmatched(&sources).trim_end()
+    );
+
+    let table = Table::new(&tried);
+    table.row(["course", "HDU", "problem"], "verdict  file")?;
+    let (mut passed, mut failed, mut is_incomplete) = (Vec::new(), Vec::new(), false);
+    let sanitize = judging.sanitize;
+    let compile = |(problem, path)| {
+        (
+            problem,
+            path,
+            solution::prepare(&folder.join(path), sanitize),
+        )
+    };
+    parallel::in_order(tried.clone(), compile, |(problem, path, solution)| {
+        let judge = OwnJudge::new(judging.standard(Some(problem))?, Some((workspace, problem)));
+        is_incomplete |= solution.is_err();
+        let score = match solution {
+            Ok(Ok(solution)) => score(&solution.program, &testdata.join(&problem.name), judge),
+            Ok(Err(_)) => Ok(Score::new("CE", String::new())),
+            Err(error) => Err(error),
+        };
+        let score = match score {
+            Err(error) if !error.is::<CheckerFailed>() => Score::new("FAIL", format!("{error:#}")),
+            score => score?,
+        };
+        if score.code == "AC" {
+            &mut passed
+        } else {
+            &mut failed
+        }
+        .push((problem, path));
+        Ok(table.score(problem, path, &score)?)
+    })?;
+
+    let mut out = stdout();
+    write!(
+        out,
+        "{}{}",
+        not_tried(&problems, &tried),
+        unmatched(&sources)
+    )?;
+    if let Some((problem, path)) = failed.first() {
+        let (name, file) = (&problem.name, quoted(&folder.join(path)));
+        let mut options = judging.typed();
+        if testdata != workspace.testdata() {
+            options += &format!(" --testdata {}", quoted(testdata));
+        }
+        // Cargo sets this for what it runs, and so under the alias.
+        let cargo = std::env::var_os("CARGO").map_or("", |_| "cargo ");
+        writeln!(out, "\nTo see why a file fails:")?;
+        writeln!(out, "    {cargo}hdu test {name} --solution {file}{options}")?;
+    }
+    let solved = passed.iter().unique_by(|it| &it.0.name).count();
+    let style = if failed.is_empty() { GOOD } else { BAD };
+    writeln!(
+        out,
+        "\n{style}{} passed, {} failed{style:#}; {solved} of {} solved",
+        passed.len(),
+        failed.len(),
+        counted(problems.len() as u64, "problem")
+    )?;
+    Ok(match is_incomplete {
+        true => ExitCode::from(2),
+        false => ExitCode::from(u8::from(!failed.is_empty())),
+    })
+}
+
+/// In course order, whatever the order of `queries`.
+fn chosen<'a>(workspace: &'a Workspace, queries: &[String]) -> Result<Vec<&'a Problem>> {
+    let named: Vec<_> = queries.iter().map(|it| workspace.find(it)).try_collect()?;
+    let is_chosen = |it: &&Problem| named.is_empty() || named.iter().any(|one| one.name == it.name);
+    Ok(workspace.problems().iter().filter(is_chosen).collect())
+}
+
+/// Stops at the first case that fails, as a judge does. The sample goes first, being the easiest to read.
+fn score(program: &Program, folder: &Path, mut judge: OwnJudge) -> Result<Score> {
+    let mut cases = cases::find(folder)?;
+    cases.sort_by_key(|case| case.name != "sample");
+    let mut score = Score::new("AC", String::new());
+    for case in &cases {
+        let judgement = judge.case(program, case)?;
+        score.warnings.extend(judgement.warnings);
+        if let Verdict::Tolerated(reason) = judgement.verdict {
+            score.warnings.push(reason);
+        } else if !judgement.verdict.is_accepted() {
+            (score.code, score.remark) = (judgement.verdict.code(), format!("on `{}`", case.name));
+            break;
+        }
+    }
+    Ok(score)
+}
+
+impl Score {
+    fn new(code: &'static str, remark: String) -> Self {
+        Self {
+            code,
+            remark,
+            warnings: Vec::new(),
+        }
+    }
+}
+
+struct Table {
+    id_width: usize,
+    name_width: usize,
+}
+
+impl Table {
+    fn new(tried: &[(&Problem, &Path)]) -> Self {
+        let problems = || tried.iter().map(|it| it.0);
+        Self {
+            id_width: (problems().map(|it| it.origin.short().len())).fold(4, usize::max),
+            name_width: (problems().map(|it| it.name.len())).fold("problem".len(), usize::max),
+        }
+    }
+
+    fn row(&self, [course, id, name]: [&str; 3], rest: &str) -> io::Result<()> {
+        let Self {
+            id_width,
+            name_width,
+        } = self;
+        writeln!(
+            stdout(),
+            "{course:<6}  {id:<id_width$}  {name:<name_width$}  {rest}"
+        )
+    }
+
+    fn score(&self, problem: &Problem, path: &Path, score: &Score) -> io::Result<()> {
+        let Score {
+            code,
+            remark,
+            warnings,
+        } = score;
+        let course = problem.course.map_or("-".into(), |it| it.to_string());
+        let style = if *code == "AC" { GOOD } else { BAD };
+        let rest = format!("{style}{code:<7}{style:#}  {}  {remark}", path.display());
+        self.row(
+            [&course, &problem.origin.short(), &problem.name],
+            rest.trim_end(),
+        )?;
+        (warnings.iter().unique()).try_for_each(|it| writeln!(stdout(), "        warning: {it}"))
+    }
+}
+
+fn not_tried(problems: &[&Problem], tried: &[(&Problem, &Path)]) -> String {
+    let is_left = |problem: &&&Problem| tried.iter().all(|it| it.0.name != problem.name);
+    let left = problems.iter().filter(is_left);
+    let entries = left.map(|it| format!("{} ({})", it.name, it.origin.short()));
+    let lines = entries.coalesce(
+        |line, entry| match line.len() + entry.len() + 6 < LINE_WIDTH {
+            true => Ok(format!("{line}, {entry}")),
+            false => Err((line + ",", entry)),
+        },
+    );
+    section("Not yet tried", lines)
+}
+
+fn unmatched(sources: &[Source]) -> String {
+    let lines = sources.iter().filter_map(|Source { path, problems }| {
+        let (path, names) = (
+            path.display(),
+            problems.iter().map(|it| &it.name).join(" or "),
+        );
+        match problems.len() {
+            0 => Some(path.to_string()),
+            1 => None,
+            _ => Some(format!("{path}, which could be {names}")),
+        }
+    });
+    section("Matched to no problem", lines)
+}
+
+/// Nothing if there are no lines.
+fn section(heading: &str, lines: impl Iterator<Item = String>) -> String {
+    match lines.map(|line| format!("    {line}\n")).join("") {
+        text if text.is_empty() => text,
+        text => format!("\n{heading}:\n{text}"),
+    }
+}
