@@ -41,6 +41,8 @@ fn main() {
         .into_iter()
         .flat_map(|year| (1..=12).map(move |month| [year, month]));
     Problem::counted(date)
+        // No count is stated, and a search from one date can visit 37,000 others.
+        .modest_cases(20)
         .words("YES", "NO")
         .edges(
             months

@@ -12,6 +12,8 @@ fn moves(&(row, column): &(u64, u64)) -> Vec<(u64, u64)> {
 fn main() {
     let side = |name| number(name, 1..=2000).small(12);
     Problem::ended_by("0 0", (side("n"), side("m")))
+        // No count is stated, and a table of the board has 4 million cells.
+        .modest_cases(10)
         .words("Wonderful!", "What a pity!")
         .moves(moves)
         .searched_when(|_| true)

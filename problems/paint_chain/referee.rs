@@ -16,6 +16,7 @@ fn main() {
     Problem::counted(case)
         // No count is stated, and a case can cost a quarter of a million steps.
         .most_cases(1000)
+        .modest_cases(20)
         .bench_cases(1000)
         .heading(|case| format!("Case #{case}: "))
         .words("aekdycoin", "abcdxyzk")

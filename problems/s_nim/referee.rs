@@ -43,6 +43,7 @@ fn main() {
     Problem::ended_by("0", (takes.on_one_line(), positions).adjusted(adjust))
         // No count is stated, and a case can cost a million steps.
         .most_cases(50)
+        .modest_cases(3)
         .bench_cases(200)
         .words("W", "L")
         .between_queries("")

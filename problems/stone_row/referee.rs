@@ -48,6 +48,7 @@ fn main() {
     Problem::to_end_of_file((takes, rows.one_to_a_line()).adjusted(adjust))
         // No count is known, and a case can cost 25 million steps.
         .most_cases(10)
+        .modest_cases(2)
         .bench_cases(10)
         .words("1", "2")
         // An unsorted set with a repeat, and the largest set.

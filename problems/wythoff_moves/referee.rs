@@ -55,6 +55,8 @@ fn main() {
     let close_calls = (0..27).flat_map(|zeros| wythoff::close_calls(zeros, 1_000_000).take(1));
     let mut search = Search::default();
     Problem::ended_by("0 0", pair.adjusted(wythoff::aim))
+        // No count is stated, and trying every move takes 3 million steps.
+        .modest_cases(10)
         .edges([(5, 7), (10, 13)])
         .edges(close_calls.flat_map(|(a, b)| [(a, b), (a + 1, b + 1)]))
         .search(move |pair| {

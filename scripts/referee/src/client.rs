@@ -45,6 +45,28 @@ impl Client {
         self.ask(Request::Generate { size, seed })
     }
 
+    /// Cases at the bounds, but few enough for any correct solution to be quick.
+    pub fn generate_modest(&mut self, seed: u64) -> io::Result<String> {
+        self.ask(Request::Modest { seed })
+    }
+
+    /// Whether the statement allows as many cases as an input of [`Size::Max`] holds, rather
+    /// than giving no count.
+    pub fn count_is_stated(&mut self) -> io::Result<bool> {
+        self.ask(Request::CountIsStated)
+    }
+
+    /// The cases of `input` in order, as inputs that each hold no more than a modest one.
+    pub fn modest_parts(&mut self, input: &str) -> io::Result<Vec<String>> {
+        self.ask(Request::ModestParts(input.into()))
+    }
+
+    /// The input without what follows its first `count` cases. All of it must be valid.
+    pub fn first_cases(&mut self, input: &str, count: usize) -> io::Result<String> {
+        let input = input.into();
+        self.ask(Request::FirstCases { input, count })
+    }
+
     /// A million cases, or 10 MB of input or output if that comes first, whatever count the
     /// statement allows; and all of them `scale` times over.
     pub fn generate_for_bench(&mut self, seed: u64, scale: u32) -> io::Result<String> {
@@ -93,7 +115,9 @@ impl Client {
         still_fails: &mut dyn FnMut(&str, &Answer) -> bool,
     ) -> io::Result<String> {
         let (input, answered) = (input.into(), true);
-        self.converse(Request::Reduce { input, answered }, still_fails)
+        self.converse(Request::Reduce { input, answered }, &mut |input, answer| {
+            Some(still_fails(input, answer))
+        })
     }
 
     /// Like [`reduce`](Self::reduce), for a fault that shows without an answer, such as a crash.
@@ -104,18 +128,30 @@ impl Client {
     ) -> io::Result<String> {
         let (input, answered) = (input.into(), false);
         self.converse(Request::Reduce { input, answered }, &mut |input, _| {
-            still_fails(input)
+            Some(still_fails(input))
         })
     }
 
+    /// Like [`reduce`](Self::reduce), but gives up with `None` as soon as `still_fails` does.
+    /// Unless the reduction is `answered`, the answers that it is shown mean nothing.
+    pub fn try_reduce(
+        &mut self,
+        input: &str,
+        answered: bool,
+        still_fails: &mut dyn FnMut(&str, &Answer) -> Option<bool>,
+    ) -> io::Result<Option<String>> {
+        let input = input.into();
+        self.converse(Request::Reduce { input, answered }, still_fails)
+    }
+
     fn ask<T: DeserializeOwned>(&mut self, request: Request) -> io::Result<T> {
-        self.converse(request, &mut |_, _| false)
+        self.converse(request, &mut |_, _| None)
     }
 
     fn converse<T: DeserializeOwned>(
         &mut self,
         request: Request,
-        still_fails: &mut dyn FnMut(&str, &Answer) -> bool,
+        still_fails: &mut dyn FnMut(&str, &Answer) -> Option<bool>,
     ) -> io::Result<T> {
         let mut sent = wire::send(&mut self.requests, &request);
         loop {

@@ -10,6 +10,9 @@ use crate::ruling::Method;
 
 const LARGEST_BYTES: usize = 10_000_000;
 const EDGE_BYTES: usize = 300_000;
+/// Few enough that unbuffered output, or a table for each case, costs little.
+const MODEST_CASES: usize = 100;
+const MODEST_BYTES: usize = 200_000;
 const BENCH_CASES: usize = 1_000_000;
 /// The random cases of a small or an edge input.
 const DRAWN_CASES: usize = 100;
@@ -87,6 +90,40 @@ pub fn sized(court: &mut Court, size: Size, seed: u64) -> io::Result<String> {
                 .repeat((LARGEST_BYTES / filling.bytes().max(1)).min(most / filling.count.max(1)));
             filling.fill(court, draw, most, LARGEST_BYTES)?;
         }
+    }
+    Ok(court.frame(filling.count, filling.lines))
+}
+
+fn modest_cases(court: &Court) -> usize {
+    let count = court.facts.modest_cases.unwrap_or(MODEST_CASES);
+    count.min(court.facts.most_cases).max(1)
+}
+
+pub fn modest(court: &mut Court, seed: u64) -> io::Result<String> {
+    // Another seed, or this would be only the start of the largest input.
+    let draw = &mut Draw::new(Size::Max, !seed);
+    let mut filling = Filling::default();
+    filling.fill(court, draw, modest_cases(court), MODEST_BYTES)?;
+    Ok(court.frame(filling.count, filling.lines))
+}
+
+pub fn modest_parts(court: &Court, input: &str) -> io::Result<Vec<String>> {
+    let mut parts: Vec<Filling> = Vec::new();
+    for case in court.split(input)? {
+        let is_full = |it: &Filling| it.count >= modest_cases(court) || it.bytes() >= MODEST_BYTES;
+        if parts.last().is_none_or(is_full) {
+            parts.push(Filling::default());
+        }
+        parts.last_mut().expect("one was added").push(case);
+    }
+    let frame = |part: Filling| court.frame(part.count, part.lines);
+    Ok(parts.into_iter().map(frame).collect())
+}
+
+pub fn first_cases(court: &Court, input: &str, count: usize) -> io::Result<String> {
+    let mut filling = Filling::default();
+    for case in court.split(input)?.into_iter().take(count) {
+        filling.push(case);
     }
     Ok(court.frame(filling.count, filling.lines))
 }

@@ -72,6 +72,7 @@ impl<S: Shape> Problem<S> {
             framing,
             single: false,
             most_cases: usize::MAX,
+            modest_cases: None,
             bench_cases: None,
             filled_in: true,
             heading: |_| String::new(),
@@ -104,6 +105,13 @@ impl<S: Shape> Problem<S> {
     /// An input with more is still answered.
     pub fn most_cases(mut self, count: usize) -> Self {
         self.facts.most_cases = count;
+        self
+    }
+
+    /// Says that the statement gives no count, whatever [`most_cases`](Self::most_cases) is, and
+    /// how many cases a solution is timed on, where 100 would not suit a plain but correct one.
+    pub fn modest_cases(mut self, count: usize) -> Self {
+        self.facts.modest_cases = Some(count);
         self
     }
 

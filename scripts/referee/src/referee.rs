@@ -19,6 +19,9 @@ pub trait Referee: Default {
     /// An input with more is still answered.
     const MOST_CASES: usize = usize::MAX;
 
+    /// See [`Problem::modest_cases`](crate::Problem::modest_cases).
+    const MODEST_CASES: Option<usize> = None;
+
     /// The cases in a benchmark's input, where a million cases or 10 MB is not what is wanted.
     const BENCH_CASES: Option<usize> = None;
 
@@ -70,6 +73,7 @@ pub fn serve<R: Referee + 'static>() {
         framing: R::FRAMING,
         single: false,
         most_cases: R::MOST_CASES,
+        modest_cases: R::MODEST_CASES,
         bench_cases: R::BENCH_CASES,
         filled_in: R::FILLED_IN,
         heading: R::heading,

@@ -22,11 +22,19 @@ pub struct Facts {
     /// An input is one case, and no more are read.
     pub single: bool,
     pub most_cases: usize,
+    /// Given only where the statement has no count, so that `most_cases` is the referee's choice.
+    pub modest_cases: Option<usize>,
     pub bench_cases: Option<usize>,
     pub filled_in: bool,
     pub heading: fn(usize) -> String,
     /// How many cases of the whole domain the opener is known to lose.
     pub losses_in_domain: Option<u64>,
+}
+
+impl Facts {
+    pub fn count_is_stated(&self) -> bool {
+        self.most_cases < usize::MAX && self.modest_cases.is_none()
+    }
 }
 
 /// The ruling on a case and the method that gave it, if either did.

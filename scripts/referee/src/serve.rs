@@ -50,6 +50,10 @@ fn reply(court: &mut Court, request: Request) -> Reply {
 fn respond(court: &mut Court, request: Request) -> io::Result<Value> {
     Ok(match request {
         Request::Generate { size, seed } => json!(generate::sized(court, size, seed)?),
+        Request::Modest { seed } => json!(generate::modest(court, seed)?),
+        Request::ModestParts(input) => json!(generate::modest_parts(court, &input)?),
+        Request::FirstCases { input, count } => json!(generate::first_cases(court, &input, count)?),
+        Request::CountIsStated => json!(court.facts.count_is_stated()),
         Request::Bench { seed, scale } => json!(generate::for_bench(court, seed, scale as usize)?),
         Request::Domain => json!(generate::whole_domain(court)),
         Request::AuditDomain => json!(court.audit_domain()?),
@@ -60,9 +64,13 @@ fn respond(court: &mut Court, request: Request) -> io::Result<Value> {
         Request::Reduce { input, answered } => {
             let mut still_fails = |input: &str, answer: &Answer| {
                 wire::send(&mut io::stdout(), &Reply::Try(input.into(), answer.clone()))?;
-                wire::receive(&mut io::stdin().lock())
+                let fails: Option<bool> = wire::receive(&mut io::stdin().lock())?;
+                fails.ok_or(ErrorKind::Interrupted.into())
             };
-            json!(reduce::reduce(court, &input, answered, &mut still_fails)?)
+            match reduce::reduce(court, &input, answered, &mut still_fails) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => Value::Null,
+                reduced => json!(reduced?),
+            }
         }
     })
 }

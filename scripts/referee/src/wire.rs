@@ -14,6 +14,10 @@ const MARK: &str = "hdu-referee ";
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     Generate { size: Size, seed: u64 },
+    Modest { seed: u64 },
+    ModestParts(String),
+    FirstCases { input: String, count: usize },
+    CountIsStated,
     Bench { seed: u64, scale: u32 },
     Domain,
     AuditDomain,
@@ -27,7 +31,8 @@ pub enum Request {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Done(serde_json::Value),
-    /// A question during a reduction, to which the client says whether this still fails.
+    /// A question during a reduction, to which the client says whether this still fails,
+    /// or `null` to end the reduction.
     Try(String, Answer),
     Failed(Fault, String),
 }

@@ -106,7 +106,7 @@ impl<'a> Proof<'a> {
             let (mut count, mut bytes) = (0, 0);
             while count < least || (bytes < ENOUGH_BYTES && count < 10 * least) {
                 let seed = DEFAULT_SEED + count;
-                let text = match referee.generate(size.into(), seed) {
+                let text = match size.generate(&mut referee, seed) {
                     Err(error) if error.kind() == ErrorKind::Unsupported => return Ok(()),
                     text => text.map_err(|error| anyhow!("{error}"))?,
                 };

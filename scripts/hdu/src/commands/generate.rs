@@ -26,7 +26,7 @@ pub struct Arguments {
 pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
     let problem = workspace.find(&arguments.problem)?;
     let mut referee = stress::start(&build::referees(workspace, &[problem])?.remove(0)?)?;
-    let input = referee.generate(arguments.size.into(), arguments.seed);
+    let input = arguments.size.generate(&mut referee, arguments.seed);
     let input = input.map_err(stress::referee_failed)?;
     match io::stdout().write_all(input.as_bytes()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}

@@ -1,37 +1,42 @@
 //! `hdu stress`: looks for an input that a solution fails, and makes it small.
 
 use std::env;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anstream::stdout;
-use anyhow::Result;
-use hdu_referee::Client;
-use hdu_referee::Method::{Both, Formula, Search};
-use indicatif::{ProgressBar, ProgressFinish};
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 
 use super::judging::Judging;
 use crate::judge::CaseResult;
 use crate::report::Report;
 use crate::stress::keep::{self, Kept};
-use crate::stress::{self, Examiner, InputSize, Reduced, Schedule, Trial, referee_failed, show};
-use crate::verdict::Verdict;
+use crate::stress::{self, Examiner, Failure, Helper, InputSize, Log, seeded, show, sized};
 use crate::workspace::{LazyWorkspace, Problem, Workspace};
 use crate::{build, solution};
 
-const PARTLY_ANSWERED: &str =
-    "compared only where the search can answer, and run whole for time, memory and crashes";
+/// Where failures are saved when there is no workspace to hold them.
+const FAILURES: &str = "stress-failures";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A package name or an HDU number
-    problem: String,
+    /// A package name or a problem's number; not needed with --solution, --brute and --gen
+    problem: Option<String>,
 
-    /// Judge this C, C++, Rust or Python file, or executable [default: the problem's package]
+    /// Judge this C, C++, Java, Rust or Python file, or executable [default: the problem's package]
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
+
+    /// Take the answers from this slow but sure program [default: the problem's referee]
+    #[arg(long, value_name = "FILE")]
+    brute: Option<PathBuf>,
+
+    /// Take the inputs from this program, whose only argument is a seed [default: the problem's referee]
+    #[arg(long = "gen", value_name = "FILE", conflicts_with = "size")]
+    generator: Option<PathBuf>,
 
     /// The seed of the first input of each size; the next ones count up from it
     #[arg(long, value_name = "N", default_value_t = stress::DEFAULT_SEED)]
@@ -41,7 +46,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
     seconds: Duration,
 
-    /// Try only this kind of input [default: all three]
+    /// Try only this kind of the referee's inputs [default: all]
     #[arg(long, value_enum)]
     size: Option<InputSize>,
 
@@ -49,7 +54,7 @@ pub struct Arguments {
     #[arg(long)]
     save: bool,
 
-    /// Save into DIR, which has a folder for each problem [default: the workspace's testdata]
+    /// Save into DIR, or with a PROBLEM into its folder there [default: the workspace's testdata, or stress-failures]
     #[arg(long, value_name = "DIR", requires = "save")]
     testdata: Option<PathBuf>,
 
@@ -57,12 +62,8 @@ pub struct Arguments {
     judging: Judging,
 }
 
-struct Failure {
-    size: InputSize,
-    seed: u64,
-    original_bytes: usize,
-    reduced: Reduced,
-}
+/// The problem that was named, if one was.
+type Named<'a> = Option<(&'a Workspace, &'a Problem)>;
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.parse().ok();
@@ -71,160 +72,162 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitCode> {
-    let workspace = workspace.get()?;
-    let problem = workspace.find(&arguments.problem)?;
-    let own = arguments.solution.as_deref();
-    let own = own.map(|file| solution::prepare(file, arguments.judging.sanitize));
+    let named = match &arguments.problem {
+        Some(query) => Some((workspace.get()?, workspace.get()?.find(query)?)),
+        None => None,
+    };
+    let referee = referee(named, arguments)?;
+    let standard = arguments.judging.standard(named.map(|it| it.1))?;
+    let helper = |role, file: &Option<PathBuf>| {
+        let prepare = |file| Helper::prepare(role, file, standard.limits);
+        file.as_deref().map(prepare).transpose()
+    };
+    let generator = helper("generator", &arguments.generator)?;
+    let brute = helper("brute force", &arguments.brute)?;
+
     let mut report = Report::default();
-    let own = match own.transpose()?.transpose() {
-        Ok(own) => own,
-        Err(error) => {
-            report.heading(problem)?;
-            report.compile_error(&error)?;
-            return Ok(ExitCode::FAILURE);
+    let heading = |report: &Report| named.map_or(Ok(()), |it| report.heading(it.1));
+    let (own, ours);
+    let program = match (&arguments.solution, named) {
+        (Some(file), _) => {
+            own = solution::prepare(file, arguments.judging.sanitize)?;
+            heading(&report)?;
+            own.as_ref()
+                .map(|it| &it.program)
+                .map_err(|it| report.compile_error(it))
         }
+        (None, Some((workspace, problem))) => {
+            ours = build::solutions(workspace, &[problem])?.remove(0);
+            heading(&report)?;
+            ours.as_ref().map_err(|it| report.failure(it))
+        }
+        (None, None) => unreachable!("`referee` asks for a solution"),
     };
-    let referee = build::referees(workspace, &[problem])?.remove(0)?;
-    let ours;
-    let (program, arbiter) = match &own {
-        Some(own) => (&own.program, Some(stress::start(&referee)?)),
-        None => match build::solutions(workspace, &[problem])?.remove(0) {
-            Ok(program) => {
-                ours = program;
-                (&ours, None)
-            }
-            Err(error) => {
-                report.heading(problem)?;
-                report.failure(&error)?;
-                return Ok(ExitCode::FAILURE);
-            }
-        },
+    let program = match program {
+        Ok(program) => program,
+        Err(reported) => return Ok(reported.map(|()| ExitCode::FAILURE)?),
     };
-    report.heading(problem)?;
-    let mut examiner = Examiner::new(program, arguments.judging.standard(Some(problem))?, arbiter)?;
-    let Some(failure) = search(&mut examiner, &mut stress::start(&referee)?, arguments)? else {
+
+    let start = || referee.as_deref().map(stress::start).transpose();
+    let arbiter = if arguments.solution.is_some() {
+        start()?
+    } else {
+        None
+    };
+    let examiner = &mut Examiner::new(program, standard, arbiter)?;
+    let (brute, seed, seconds) = (brute.as_ref(), arguments.seed, arguments.seconds);
+    let mut log = Log::start();
+    let failure = match (&generator, start()?) {
+        (Some(generator), referee) => {
+            let log = &mut log;
+            seeded::Search {
+                examiner,
+                generator,
+                brute,
+                referee,
+                log,
+            }
+            .run(seed, seconds)?
+        }
+        (None, Some(referee)) => sized::Search::new(examiner, referee, brute, &mut log).run(
+            seed,
+            arguments.size,
+            seconds,
+        )?,
+        (None, None) => unreachable!("`referee` asks for a generator"),
+    };
+    let Some(mut failure) = failure else {
         return Ok(ExitCode::SUCCESS);
     };
-    explain(failure, workspace, problem, arguments)?;
+    log.close(&mut failure);
+    explain(failure, named, arguments)?;
     Ok(ExitCode::FAILURE)
 }
 
-/// Prints warnings as they come, and a summary if nothing fails.
-fn search(
-    examiner: &mut Examiner,
-    referee: &mut Client,
-    arguments: &Arguments,
-) -> Result<Option<Failure>> {
-    // indicatif draws nothing unless stderr is a terminal.
-    let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-    progress.enable_steady_tick(Duration::from_millis(100));
-    let mut schedule = Schedule::new(arguments.seed, arguments.size, arguments.seconds);
-    let mut methods = Vec::new();
-    let mut warnings = Vec::new();
-    while let Some((size, seed)) = schedule.next() {
-        let started = Instant::now();
-        let (spent, budget) = (schedule.started.elapsed(), arguments.seconds);
-        let (spent, budget, tally) = (spent.as_secs(), budget.as_secs_f64(), schedule.tally());
-        progress.set_message(format!("{spent} of {budget} s: passed {tally}"));
-
-        let input = referee
-            .generate(size.into(), seed)
-            .map_err(referee_failed)?;
-        let trial = examiner.examine(referee, &input)?;
-        match &trial.judgement.verdict {
-            Verdict::Tolerated(reason) if !warnings.contains(reason) => {
-                let warning = format!("  warning: {reason} ({size} input, seed {seed})");
-                progress.suspend(|| writeln!(stdout(), "{warning}"))?;
-                warnings.push(reason.clone());
-            }
-            verdict if verdict.is_accepted() => {}
-            verdict => {
-                progress.set_message(format!("{}: reducing the input", verdict.code()));
-                return Ok(Some(Failure {
-                    size,
-                    seed,
-                    original_bytes: input.len(),
-                    reduced: examiner.reduce(referee, trial)?,
-                }));
+/// The built referee, or `None` if there is none and the options make up for that.
+fn referee(named: Named, arguments: &Arguments) -> Result<Option<PathBuf>> {
+    let lack = match named {
+        None => "without a PROBLEM there is no referee".into(),
+        Some((workspace, problem)) if !workspace.has_referee(problem) => {
+            format!("`{}` has no referee", problem.name)
+        }
+        Some((workspace, problem)) => {
+            let path = build::referees(workspace, &[problem])?.remove(0)?;
+            match stress::start(&path)?.count_is_stated() {
+                Err(error) if error.kind() == ErrorKind::Unsupported => error.to_string(),
+                _ => return Ok(Some(path)),
             }
         }
-        methods.push(trial.answer.map(|it| it.method));
-        schedule.record(size, started.elapsed());
-    }
-    progress.finish_and_clear();
-    let (tally, spent) = (schedule.tally(), schedule.started.elapsed().as_secs_f64());
-    let seed = arguments.seed;
-    writeln!(
-        stdout(),
-        "  Passed {tally} in {spent:.1} s, from seed {seed}."
-    )?;
-    for method in [Some(Search), Some(Formula), Some(Both), None] {
-        let count = methods.iter().filter(|it| **it == method).count();
-        let how = method.map_or(PARTLY_ANSWERED.into(), |it| {
-            format!("answered by {}", show::source(it))
-        });
-        if count > 0 {
-            writeln!(stdout(), "  {count} {how}.")?;
-        }
-    }
+    };
+    let missing = [
+        (
+            named.is_none() && arguments.solution.is_none(),
+            "--solution FILE, the program to test",
+        ),
+        (
+            arguments.brute.is_none(),
+            "--brute FILE, a slow but sure solution",
+        ),
+        (
+            arguments.generator.is_none(),
+            "--gen FILE, which prints an input for the seed in its argument",
+        ),
+    ];
+    let missing = missing
+        .iter()
+        .filter(|it| it.0)
+        .map(|it| it.1)
+        .join("\n    ");
+    ensure!(
+        missing.is_empty(),
+        "{lack}; in its place, add:\n    {missing}"
+    );
     Ok(None)
 }
 
-fn explain(
-    failure: Failure,
-    workspace: &Workspace,
-    problem: &Problem,
-    arguments: &Arguments,
-) -> Result<()> {
-    let Failure { size, seed, .. } = failure;
-    let trial = failure.reduced.trial;
-    let (before, after) = (failure.original_bytes, trial.input.len());
-    let mut text = match after < before {
-        true => format!("\nReduced from {before} to {after} bytes"),
-        false => format!("\nNot reduced below its {before} bytes"),
-    };
-    text += match failure.reduced.ran_out_of_time {
-        true => " in the time allowed.\n",
-        false => ".\n",
-    };
-    text += &show::texts(&trial);
-    if size == InputSize::Max && matches!(trial.judgement.verdict, Verdict::LimitExceeded(_)) {
-        text +=
-            "HDU's own data may be smaller. To look only for wrong answers, pass --size edge.\n";
+fn explain(failure: Failure, named: Named, arguments: &Arguments) -> Result<()> {
+    let mut text = format!("\n{}{}", failure.history, show::texts(&failure.trial));
+    if failure.is_repeatable {
+        text += &format!(
+            "Repeat with:\n    {}\n",
+            command(&failure, named, arguments)
+        );
     }
-    let repeat = command(workspace, problem, arguments.solution.as_deref());
-    text += &format!(
-        "Repeat with:\n    {repeat}{} --size {size} --seed {seed}\n",
-        arguments.judging.typed()
-    );
-
     // Saved first, so that a closed stdout loses nothing; reported last, for the same reason.
-    let stem = format!("stress_{size}_{seed}");
-    let saved = save(&trial, &stem, workspace, problem, arguments);
+    let saved = save(&failure, named, arguments);
     Report::default().case(&CaseResult {
-        name: format!("{size} input, seed {seed}"),
-        judgement: Ok(trial.judgement),
+        name: failure.place(),
+        judgement: Ok(failure.trial.judgement),
     })?;
     write!(stdout(), "{text}")?;
-    Ok(write!(stdout(), "{}", saved?)?)
+    match saved {
+        Ok(saved) => write!(stdout(), "{saved}")?,
+        Err(error) if arguments.save => bail!(error),
+        Err(error) => writeln!(io::stderr(), "warning: {error:#}")?,
+    }
+    Ok(())
 }
 
-/// Into the test data if asked, or else under `target` if it is too long to show.
-fn save(
-    trial: &Trial,
-    stem: &str,
-    workspace: &Workspace,
-    problem: &Problem,
-    arguments: &Arguments,
-) -> Result<String> {
-    let folder = if arguments.save && trial.answer.is_some() {
-        arguments.testdata.clone().unwrap_or(workspace.testdata())
-    } else if arguments.save || show::is_abridged(trial) {
-        workspace.target().join("stress")
-    } else {
+/// Into the test data if asked, or else aside if the report cannot give the input.
+fn save(failure: &Failure, named: Named, arguments: &Arguments) -> Result<String> {
+    let Failure {
+        trial, size, seed, ..
+    } = failure;
+    if !arguments.save && failure.is_repeatable && !show::is_abridged(trial) {
         return Ok(String::new());
+    }
+    let is_test_data = arguments.save && trial.answer.is_some();
+    let mut folder = match (&arguments.testdata, named) {
+        (Some(folder), _) if is_test_data => folder.clone(),
+        (_, Some((workspace, _))) if is_test_data => workspace.testdata(),
+        (_, Some((workspace, _))) => workspace.target().join("stress"),
+        (_, None) => FAILURES.into(),
     };
-    let (words, path) = match keep::case(trial, &folder.join(&problem.name), stem)? {
+    folder.extend(named.map(|it| &it.1.name));
+    let stem = size.map_or(format!("stress_{seed}"), |size| {
+        format!("stress_{size}_{seed}")
+    });
+    let (words, path) = match keep::case(trial, &folder, &stem)? {
         Kept::Added(path) => ("Saved whole as", path),
         Kept::AlreadyThere(path) => ("Already saved as", path),
     };
@@ -235,17 +238,32 @@ fn save(
     Ok(format!("{words} {}, {answer}\n", path.display()))
 }
 
-/// The command that was run, without the choice of input.
-fn command(workspace: &Workspace, problem: &Problem, solution: Option<&Path>) -> String {
-    let mut command = format!("hdu stress {}", problem.name);
-    // The cargo alias works only inside the workspace.
-    if env::current_dir().is_ok_and(|folder| folder.starts_with(workspace.root())) {
-        command.insert_str(0, "cargo ");
-    } else {
-        command += &format!(" --manifest-path {}", show::quoted(&workspace.manifest()));
+/// The command that goes straight to the failure.
+fn command(failure: &Failure, named: Named, arguments: &Arguments) -> String {
+    let mut command = "hdu stress".to_owned();
+    if let Some((workspace, problem)) = named {
+        command += &format!(" {}", problem.name);
+        // The cargo alias works only inside the workspace.
+        if env::current_dir().is_ok_and(|folder| folder.starts_with(workspace.root())) {
+            command.insert_str(0, "cargo ");
+        } else {
+            command += &format!(" --manifest-path {}", show::quoted(&workspace.manifest()));
+        }
     }
-    if let Some(file) = solution {
-        command += &format!(" --solution {}", show::quoted(file));
+    for (option, file) in [
+        ("solution", &arguments.solution),
+        ("brute", &arguments.brute),
+        ("gen", &arguments.generator),
+    ] {
+        command.extend(
+            file.iter()
+                .map(|it| format!(" --{option} {}", show::quoted(it))),
+        );
     }
-    command
+    let (judging, seed) = (arguments.judging.typed(), failure.seed);
+    match failure.size {
+        Some(size) => format!("{command}{judging} --size {size} --seed {seed}"),
+        // With no time, it does not go on to look for a shorter input.
+        None => format!("{command}{judging} --seed {seed} --seconds 0"),
+    }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::Trial;
+use super::trial::Trial;
 use crate::cases;
 
 pub enum Kept {
@@ -16,8 +16,8 @@ pub enum Kept {
 
 /// Adds `<stem>.in`, and `<stem>.out` if there is an answer, to `folder`, with a number if either name is in use.
 pub fn case(trial: &Trial, folder: &Path, stem: &str) -> Result<Kept> {
-    let expected = trial.answer.as_ref().map(|it| it.output.as_str());
-    let holds = |path: &Path, text: &str| fs::read(path).is_ok_and(|it| it == text.as_bytes());
+    let expected = trial.answer.as_ref().map(|it| it.output.as_slice());
+    let holds = |path: &Path, text: &[u8]| fs::read(path).is_ok_and(|it| it == text);
     for case in cases::find(folder).unwrap_or_default() {
         if holds(&case.input, &trial.input) && expected.is_none_or(|it| holds(&case.output, it)) {
             return Ok(Kept::AlreadyThere(case.input));
@@ -40,7 +40,7 @@ pub fn case(trial: &Trial, folder: &Path, stem: &str) -> Result<Kept> {
     Ok(Kept::Added(input))
 }
 
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(text.as_bytes());
+fn write_new(path: &Path, text: &[u8]) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text);
     written.inspect_err(|_| drop(fs::remove_file(path)))
 }

@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use bstr::ByteSlice;
-use hdu_referee::{Answer, Method};
 
-use super::Trial;
+use super::trial::{Expected, Trial};
 use crate::diff::{self, Spaces};
 use crate::verdict::Verdict;
 
@@ -19,35 +18,24 @@ pub fn texts(trial: &Trial) -> String {
         _ => Spaces::Plain,
     };
     let expected = match &trial.answer {
-        Some(Answer { output, method }) => block(
-            &format!("Expected, from {}", source(*method)),
-            output.as_bytes(),
-            spaces,
-        ),
-        None => "Expected: unknown, since the referee can neither search this nor use a formula\n"
-            .into(),
+        Some(Expected { output, source }) => {
+            block(&format!("Expected, from {source}"), output, spaces)
+        }
+        None => {
+            "Expected: unknown, since this is too large to search and there is no formula\n".into()
+        }
     };
-    block("Input", trial.input.as_bytes(), Spaces::Plain)
+    block("Input", &trial.input, Spaces::Plain)
         + &expected
         + &block("Got", &trial.judgement.output, spaces)
 }
 
 pub fn is_abridged(trial: &Trial) -> bool {
-    let input = trial.input.as_bytes();
-    let expected = trial.answer.as_ref().map_or("", |it| &it.output).as_bytes();
     let is_long = |text: &[u8]| {
         let mut lines = text.lines_with_terminator().enumerate();
         lines.any(|(index, line)| index >= LINES_SHOWN || line.len() > BYTES_SHOWN)
     };
-    is_long(input) || is_long(expected) || is_long(&trial.judgement.output)
-}
-
-pub fn source(method: Method) -> &'static str {
-    match method {
-        Method::Search => "a search of the rules",
-        Method::Formula => "the referee's formula",
-        Method::Both => "a search of the rules and, where too large, the referee's formula",
-    }
+    is_long(&trial.input) || is_long(trial.expected()) || is_long(&trial.judgement.output)
 }
 
 fn block(heading: &str, text: &[u8], spaces: Spaces) -> String {

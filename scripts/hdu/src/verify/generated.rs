@@ -48,7 +48,7 @@ fn sample(
     while inputs < least || (sum.cases.max(inputs) < ENOUGH_CASES && bytes < ENOUGH_BYTES) {
         let seed = DEFAULT_SEED + inputs;
         let place = || format!("seed {seed}");
-        let input = referee.generate(size.into(), seed).with_context(place)?;
+        let input = size.generate(referee, seed).with_context(place)?;
         let audit = referee.audit(&input).with_context(place)?;
         compare(examiner, referee, &input).with_context(place)?;
         (inputs, bytes) = (inputs + 1, bytes + input.len());
@@ -64,8 +64,8 @@ fn sample(
 
 fn largest(examiner: &mut Examiner, referee: &mut Client) -> Result<(Grade, String)> {
     let place = || format!("seed {DEFAULT_SEED}");
-    let input = referee
-        .generate(InputSize::Max.into(), DEFAULT_SEED)
+    let input = InputSize::Max
+        .generate(referee, DEFAULT_SEED)
         .with_context(place)?;
     let size = format!("1 input of {} bytes", input.len());
     let Some(method) = compare(examiner, referee, &input).with_context(place)? else {
@@ -102,7 +102,7 @@ fn whole_domain(
 fn compare(examiner: &mut Examiner, referee: &mut Client, input: &str) -> Result<Option<Method>> {
     let trial = examiner.examine(referee, input)?;
     if trial.judgement.verdict.is_accepted() {
-        return Ok(trial.answer.map(|it| it.method));
+        return Ok(trial.answer.and_then(|it| it.source.method()));
     }
     let trial = examiner.reduce(referee, trial)?.trial;
     let verdict = report::explained(&trial.judgement);

@@ -128,12 +128,14 @@ fn failed_input(program: &Program, evidence: &mut Evidence) -> Result<Option<Fai
     let seeds = DEFAULT_SEED..DEFAULT_SEED + SEEDS;
     let quick = seeds.flat_map(|seed| [(InputSize::Small, seed), (InputSize::Edge, seed)]);
     for (size, seed) in quick.chain([(InputSize::Max, DEFAULT_SEED)]) {
-        let input = referee.generate(size.into(), seed)?;
+        let input = size.generate(referee, seed)?;
         let trial = examiner.examine(referee, &input)?;
         let (verdict, output) = (&trial.judgement.verdict, &trial.judgement.output);
         let is_excused = matches!(verdict, Verdict::WrongAnswer(_))
-            && referee.tolerates(&trial.input, output)?.is_some();
-        if !verdict.is_accepted() && !is_excused {
+            && referee
+                .tolerates(&trial.input.to_str_lossy(), output)?
+                .is_some();
+        if trial.fails() && !is_excused {
             return Ok(Some((format!("{size} input, seed {seed}"), verdict.code())));
         }
     }

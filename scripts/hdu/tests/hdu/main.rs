@@ -12,6 +12,7 @@ mod proof;
 mod readme;
 mod stack;
 mod stress;
+mod stress_any;
 mod support;
 mod verdicts;
 mod verify;

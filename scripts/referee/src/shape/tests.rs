@@ -145,3 +145,12 @@ fn a_domain_is_held_to_its_known_losses() {
     assert_eq!(audit(3).unwrap().unwrap().cases, 9);
     assert!(audit(4).unwrap_err().to_string().contains("finds 3 losses"));
 }
+
+#[test]
+fn edge_inputs_of_one_case_go_beyond_the_fixed_edges() {
+    let problem = Problem::counted(number("n", 1..=1_000_000)).formula(|n| n % 3 != 0);
+    let court = &mut problem.most_cases(1).edges([7]).into_court();
+    let input = |seed| crate::generate::sized(court, crate::Size::Edge, seed).unwrap();
+    let inputs: std::collections::HashSet<String> = (0..100).map(input).collect();
+    assert!(inputs.contains("1\n7\n") && inputs.len() > 20, "{inputs:?}");
+}

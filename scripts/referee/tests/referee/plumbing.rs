@@ -195,3 +195,18 @@ fn one_edge_input_holds_every_losing_pair_that_f64_gets_wrong() {
     assert_eq!(misjudged.first(), Some(&(165_580_140, 267_914_295)));
     assert_eq!(misjudged.len(), 14, "{misjudged:?}");
 }
+
+#[test]
+fn a_modest_input_is_few_cases_at_the_bounds_and_longer_ones_split_into_such() {
+    let mut wythoff = referee("wythoff_game");
+    assert!(!wythoff.count_is_stated().unwrap());
+    let input = wythoff.generate_modest(1).unwrap();
+    assert_eq!(input.lines().count(), 100);
+    assert!(input.contains("1000000000"));
+    let parts = wythoff.modest_parts(&format!("{input}1 2\n")).unwrap();
+    assert_eq!(parts, [&input, "1 2\n"]);
+
+    let mut john = referee("john");
+    assert!(john.count_is_stated().unwrap());
+    assert_eq!(john.first_cases("2\n1 5\n1 6\n", 1).unwrap(), "1\n1 5\n");
+}

@@ -1,0 +1,119 @@
+//! Judges a program on one input.
+
+use std::path::Path;
+use std::{fs, io};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use bstr::ByteSlice;
+use hdu_referee::Client;
+use tempfile::TempDir;
+
+use super::trial::{Expected, Source, Trial};
+use crate::compare::Comparison;
+use crate::judge::{self, Judgement};
+use crate::run::{Limits, Program};
+use crate::standard::Standard;
+use crate::verdict::Verdict;
+
+pub struct Examiner<'a> {
+    program: &'a Program,
+    pub(super) standard: Standard,
+    /// Asked whether a difference matters. Our own solutions have none, and must match exactly.
+    arbiter: Option<Client>,
+    scratch: TempDir,
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(program: &'a Program, standard: Standard, arbiter: Option<Client>) -> Result<Self> {
+        Ok(Self {
+            program,
+            standard,
+            arbiter,
+            scratch: crate::scratch::folder()?,
+        })
+    }
+
+    /// Where the referee cannot answer every case, compares those that it can, and then runs the
+    /// whole input without an answer.
+    pub fn examine(&mut self, referee: &mut Client, input: &str) -> Result<Trial> {
+        let error = match referee.answer(input) {
+            Ok(answer) => return self.trial(input.as_bytes(), Some(answer.into())),
+            Err(error) => referee_failed(error),
+        };
+        let part = referee.answerable(input).map_err(referee_failed)?;
+        ensure!(part != input, error);
+        if !part.is_empty() {
+            let trial = self.examine(referee, &part)?;
+            if !trial.judgement.verdict.is_accepted() {
+                return Ok(trial);
+            }
+        }
+        self.trial(input.as_bytes(), None)
+    }
+
+    /// What this program gets, where a problem sets `limits`.
+    pub(super) fn allowed(&self, limits: Limits) -> Limits {
+        self.program.allowed(limits)
+    }
+
+    pub(super) fn trial(&mut self, input: &[u8], answer: Option<Expected>) -> Result<Trial> {
+        self.trial_within(self.standard.limits, input, answer)
+    }
+
+    pub(super) fn trial_within(
+        &mut self,
+        limits: Limits,
+        input: &[u8],
+        answer: Option<Expected>,
+    ) -> Result<Trial> {
+        let file = self.scratch.path().join("input");
+        fs::write(&file, input).context("cannot write a temporary file")?;
+        let judgement = match &answer {
+            Some(answer) => {
+                let standard = self.standard.with_limits(limits);
+                let judgement = judge::input(self.program, &file, &answer.output, &standard)?;
+                self.arbitrate(judgement, input, answer.source)?
+            }
+            None => {
+                // With no checker, which would be shown an empty answer.
+                let standard = Standard::new(limits, Comparison::default());
+                let mut judgement = judge::input(self.program, &file, b"", &standard)?;
+                if let Verdict::WrongAnswer(_) | Verdict::PresentationError(_) = judgement.verdict {
+                    judgement.verdict = Verdict::Accepted;
+                }
+                judgement
+            }
+        };
+        Ok(Trial {
+            input: input.to_owned(),
+            answer,
+            judgement,
+        })
+    }
+
+    fn arbitrate(
+        &mut self,
+        mut judgement: Judgement,
+        input: &[u8],
+        source: Source,
+    ) -> Result<Judgement> {
+        if let (Verdict::WrongAnswer(_), Some(arbiter)) = (&judgement.verdict, &mut self.arbiter) {
+            match arbiter.tolerates(&input.to_str_lossy(), &judgement.output) {
+                Ok(Some(reason)) => judgement.verdict = Verdict::Tolerated(reason),
+                // A brute force may answer what the referee cannot.
+                Err(error) if source != Source::Brute => return Err(referee_failed(error)),
+                _ => {}
+            }
+        }
+        Ok(judgement)
+    }
+}
+
+pub fn start(referee: &Path) -> Result<Client> {
+    Client::start(referee).map_err(referee_failed)
+}
+
+/// Not a context: a broken pipe to the referee would then be taken for a closed stdout.
+pub fn referee_failed(error: io::Error) -> anyhow::Error {
+    anyhow!("the referee failed: {error}")
+}
