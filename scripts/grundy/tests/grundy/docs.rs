@@ -139,6 +139,25 @@ fn every_command_shown_prints_what_is_shown() -> Result<()> {
     Ok(())
 }
 
+/// cmd.exe does not know single quotes, and PowerShell reads a bare comma as making a list.
+fn suits_every_shell(command: &str) -> bool {
+    let mut unquoted = command.split('"').step_by(2);
+    !unquoted.any(|text| text.contains(['\'', ',', '<']))
+}
+
+#[test]
+fn the_guides_commands_suit_every_shell() -> Result<()> {
+    assert!(suits_every_shell(r#"check "take:1,3" --losing "n < 2""#));
+    assert!(!suits_every_shell("check nim --losing 'n == 0'"));
+    assert!(!suits_every_shell("table take:1,3"));
+    for page in ["docs/guide.md", "docs/zh/guide.md"] {
+        for Example { line, command, .. } in examples(&read(&root().join(page))?)? {
+            assert!(suits_every_shell(&command), "{page}:{line}: $ {command}");
+        }
+    }
+    Ok(())
+}
+
 #[test]
 fn only_console_blocks_are_read() -> Result<()> {
     let page = "```sh\n$ no\n```\n  ```console\n  $ one\n   1\n\n  $ two\n  ```\ntext\n";
