@@ -1,49 +1,149 @@
 //! Finds the compilers on this machine, and runs them on single files.
 
 use std::env;
-use std::ffi::OsString;
-use std::path::Path;
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
-use itertools::chain;
 
 use crate::run::Program;
 
-/// The first that runs of `$CXX`, g++ and clang++.
+/// A compiler or an interpreter that is known to run.
+pub struct Tool {
+    program: OsString,
+    /// As in `ccache g++`.
+    subcommand: Vec<String>,
+    /// The user's own.
+    pub flags: Vec<String>,
+    /// What it said when it was tried.
+    pub reply: String,
+}
+
+/// How to find a tool.
+pub struct Search<'a> {
+    /// Names the user's choice, with any flags.
+    pub variable: &'a str,
+    pub names: &'a [&'a str],
+    /// Harmless arguments to try it with, and what the reply must hold.
+    pub probe: &'a [&'a str],
+    pub sign: &'a str,
+}
+
+pub const CPP: Search = Search::new("CXX", &["g++", "clang++"]);
+pub const C: Search = Search::new("CC", &["gcc", "clang", "cc"]);
+
+/// For a caller that has another way to report a missing or broken compiler.
 pub fn cpp() -> Option<Command> {
-    first_that_runs("CXX", &["g++", "clang++"])
+    Some(CPP.find().ok()??.command([""; 0]))
 }
 
-/// The first that runs of `$CC`, gcc, clang and cc.
-pub fn c() -> Option<Command> {
-    first_that_runs("CC", &["gcc", "clang", "cc"])
-}
-
+/// The one that cargo uses.
 pub fn rustc() -> Command {
-    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+    let name = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    Command::new(anchored(name))
 }
 
-pub fn first_that_runs(variable: &str, names: &[&str]) -> Option<Command> {
-    let candidates = chain(env::var_os(variable), names.iter().map(OsString::from));
-    let runs = |name: &OsString| {
-        let mut probe = Command::new(name);
-        probe.arg("--version").stdin(Stdio::null());
-        probe.output().is_ok_and(|output| output.status.success())
+impl<'a> Search<'a> {
+    pub const fn new(variable: &'a str, names: &'a [&'a str]) -> Self {
+        Self {
+            variable,
+            names,
+            probe: &["--version"],
+            sign: "",
+        }
+    }
+
+    /// The user's choice, which must run, or else the first of the names that does.
+    pub fn find(&self) -> Result<Option<Tool>> {
+        let Some(choice) = env::var_os(self.variable).filter(|it| !it.is_empty()) else {
+            let mut names = self.names.iter();
+            return Ok(names.find_map(|name| self.try_out(name.into(), Vec::new()).ok()));
+        };
+        let mut words = words(&choice.to_string_lossy());
+        let tool = if words.is_empty() || Path::new(&choice).is_file() {
+            self.try_out(choice.clone(), Vec::new())
+        } else {
+            self.try_out(words.remove(0).into(), words)
+        };
+        let failure = || format!("{} is `{}`", self.variable, choice.display());
+        tool.map(Some).with_context(failure)
+    }
+
+    fn try_out(&self, program: OsString, mut words: Vec<String>) -> Result<Tool> {
+        let first_flag = words.iter().position(|it| it.starts_with('-'));
+        let flags = words.split_off(first_flag.unwrap_or(words.len()));
+        let mut tool = Tool {
+            program: anchored(program),
+            subcommand: words,
+            flags,
+            reply: String::new(),
+        };
+        let mut probe = tool.command([""; 0]);
+        let output = probe.args(self.probe).stdin(Stdio::null()).output();
+        let output = output.context("it cannot be run")?;
+        let reply = [output.stdout, output.stderr].concat();
+        tool.reply = String::from_utf8_lossy(&reply).trim().to_owned();
+        if !output.status.success() || tool.reply.is_empty() || !tool.reply.contains(self.sign) {
+            let probe = self.probe.join(" ");
+            bail!("it does not work: `{probe}` gives `{}`", tool.reply);
+        }
+        Ok(tool)
+    }
+}
+
+impl Tool {
+    /// The user's flags come after `defaults`, so that they win.
+    pub fn command(&self, defaults: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.subcommand).args(defaults);
+        command.args(&self.flags);
+        command
+    }
+}
+
+/// A relative path must survive a change of folder. A bare name is left for PATH.
+fn anchored(program: OsString) -> OsString {
+    if Path::new(&program).components().count() < 2 {
+        return program;
+    }
+    path::absolute(&program).map_or(program, Into::into)
+}
+
+/// Splits at spaces outside quotes. A backslash escapes nothing, since Windows paths have them.
+fn words(text: &str) -> Vec<String> {
+    let mut quote = None;
+    let ends_word = |character: char| {
+        if quote == Some(character) {
+            quote = None;
+        } else if quote.is_none() && "\"'".contains(character) {
+            quote = Some(character);
+        }
+        quote.is_none() && character.is_whitespace()
     };
-    candidates.into_iter().find(runs).map(Command::new)
+    let words = text.split(ends_word).filter(|word| !word.is_empty());
+    let unquoted = |word: &str| match word.matches(['"', '\'']).next() {
+        Some(quote) => word.replace(quote, ""),
+        None => word.to_owned(),
+    };
+    words.map(unquoted).collect()
+}
+
+/// Makes `compiler` work in `folder` and write a program called `name` there. It never sees the
+/// folder's path, which MinGW cannot open if the system's code page lacks its characters.
+pub fn aim(compiler: &mut Command, folder: &Path, name: &str) -> Program {
+    let executable = Path::new(name).with_extension(env::consts::EXE_EXTENSION);
+    compiler.current_dir(folder).arg("-o").arg(&executable);
+    compiler.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, ".")));
+    Program::new(folder.join(executable))
 }
 
 /// Runs `compiler`, which has its other arguments, to make a program called `name` in `folder`.
 /// The error holds the compiler's messages.
 pub fn compile(compiler: &mut Command, folder: &Path, name: &str) -> Result<Program> {
-    let executable = folder.join(name).with_extension(env::consts::EXE_EXTENSION);
-    let shown = compiler.get_program().to_string_lossy().into_owned();
-    let output = compiler
-        .arg("-o")
-        .arg(&executable)
-        .stdin(Stdio::null())
-        .output();
+    let program = aim(compiler, folder, name);
+    let output = compiler.stdin(Stdio::null()).output();
+    let shown = compiler.get_program().display();
     let output = output.with_context(|| format!("cannot run {shown}"))?;
     if !output.status.success() {
         bail!(
@@ -51,5 +151,18 @@ pub fn compile(compiler: &mut Command, folder: &Path, name: &str) -> Result<Prog
             String::from_utf8_lossy(&output.stderr).trim_end()
         );
     }
-    Ok(Program::new(executable))
+    Ok(program)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_group_words_and_backslashes_stay() {
+        assert_eq!(
+            words(r#" "C:\Li's tools\g++"  -O0 -I'a b'"#),
+            [r"C:\Li's tools\g++", "-O0", "-Ia b"]
+        );
+    }
 }

@@ -149,8 +149,10 @@ fn run(program: &Program, input: &Path) -> Result<Run> {
 }
 
 fn compile_c(text: &str, flags: &[&str], folder: &Path, name: &str) -> Result<Program> {
-    let source = folder.join(name).with_extension("c");
-    fs::write(&source, text)?;
-    let mut compiler = compiler::c().context("the baselines need a C compiler (gcc or clang)")?;
-    compiler::compile(compiler.args(flags).arg(source).arg("-lm"), folder, name)
+    let source = Path::new(name).with_extension("c");
+    fs::write(folder.join(&source), text)?;
+    let compiler = compiler::C
+        .find()?
+        .context("the baselines need a C compiler (gcc or clang)")?;
+    compiler::compile(compiler.command(flags).arg(source).arg("-lm"), folder, name)
 }

@@ -276,9 +276,12 @@ fn compile(text: &str, language: Language, folder: &Path) -> Result<Option<Progr
     };
     let command = match language {
         Language::Rust => Some(with(compiler::rustc(), &["--edition=2021", "-O", &file])),
-        Language::C => compiler::cpp()
-            .map(|cpp| with(cpp, &["-O2", "-x", "c++", &file]))
-            .or_else(|| compiler::c().map(|c| with(c, &["-O2", &file, "-lm"]))),
+        Language::C => match compiler::CPP.find()? {
+            Some(cpp) => Some(with(cpp.command(["-O2"]), &["-x", "c++", &file])),
+            None => compiler::C
+                .find()?
+                .map(|c| with(c.command(["-O2"]), &[&file, "-lm"])),
+        },
     };
     command
         .map(|mut command| compiler::compile(&mut command, folder, "submission"))

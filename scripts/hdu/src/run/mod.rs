@@ -2,9 +2,12 @@
 //!
 //! Its three streams are files, so no pipe can fill up, whatever it reads or writes.
 
+mod jvm;
 pub mod launcher;
 mod limits;
 mod program;
+mod sanitizer;
+pub mod script;
 mod stack;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

@@ -2,17 +2,26 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 
 use super::stack::Stacks;
-use super::{Limits, Run, launcher};
+use super::{Limits, Run, jvm, launcher, sanitizer};
 
 #[derive(Clone)]
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
-    stacks: Option<Stacks>,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Plain,
+    Native(Stacks),
+    Sanitized { sources: Vec<String> },
+    Java,
 }
 
 impl Program {
@@ -20,7 +29,7 @@ impl Program {
         Self {
             path: path.into(),
             arguments: Vec::new(),
-            stacks: None,
+            kind: Kind::Plain,
         }
     }
 
@@ -32,22 +41,47 @@ impl Program {
     /// Gives a native program all the stack that it needs, with a warning if Windows would not.
     /// `folder` must last as long as the program.
     pub fn checking_stack(mut self, folder: &Path) -> Result<Self> {
-        self.stacks = Some(Stacks::new(&self.path, folder)?);
+        self.kind = Kind::Native(Stacks::new(&self.path, folder)?);
         Ok(self)
+    }
+
+    /// Marks a program that was built with sanitizers from the user's `sources`.
+    pub fn sanitized(mut self, sources: Vec<String>) -> Self {
+        self.kind = Kind::Sanitized { sources };
+        self
+    }
+
+    /// Marks a `java` command.
+    pub fn in_jvm(mut self) -> Self {
+        self.kind = Kind::Java;
+        self
     }
 
     /// The limits for this program, where a problem sets `limits`.
     pub fn allowed(&self, limits: Limits) -> Limits {
-        limits
+        match self.kind {
+            Kind::Plain | Kind::Native(_) => limits,
+            Kind::Sanitized { .. } => sanitizer::allowed(limits),
+            Kind::Java => jvm::allowed(limits),
+        }
     }
 
     /// Runs the program on the file `input`, and then kills whatever it started.
     /// An error means that it could not be run, not that it misbehaved.
     pub fn run(&self, input: &Path, limits: Limits) -> Result<Run> {
         let launch = |path: &Path, limits| launcher::launch(path, &self.arguments, input, limits);
-        match &self.stacks {
-            Some(stacks) => stacks.run(limits, launch),
-            None => launch(&self.path, limits),
+        match &self.kind {
+            Kind::Plain => launch(&self.path, limits),
+            Kind::Native(stacks) => stacks.run(limits, launch),
+            Kind::Sanitized { sources } => {
+                let mut command = Command::new(&self.path);
+                command.args(&self.arguments);
+                sanitizer::run(command, sources, input, limits)
+            }
+            Kind::Java => {
+                let arguments = [jvm::options(limits), self.arguments.clone()].concat();
+                launcher::launch(&self.path, &arguments, input, limits).map(jvm::interpret)
+            }
         }
     }
 }

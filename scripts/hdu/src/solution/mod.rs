@@ -1,29 +1,23 @@
 //! Makes a user's own file ready to run. The file is only ever read.
 
+mod attempt;
 mod c_family;
+mod headers;
+mod java;
+mod python;
 mod rewrite;
 mod tokens;
 
 use std::fs::File;
-use std::path::{self, Path, PathBuf};
-use std::process::Stdio;
+use std::io::{self, Write};
+use std::path::{self, Path};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use self::c_family::Dialect;
-use crate::compiler;
+use crate::compiler::{self, Search};
 use crate::run::Program;
-
-/// Checks the syntax, then names the real interpreter: a launcher or shim would be timed too.
-const PYTHON_CHECK: &str = "
-import sys, traceback
-try:
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
-except (SyntaxError, ValueError) as error:
-    sys.exit(''.join(traceback.format_exception_only(type(error), error)))
-print(sys.executable)
-";
 
 pub struct Solution {
     pub program: Program,
@@ -38,67 +32,56 @@ pub struct CompileError(pub String);
 type Compiled<T> = Result<Result<T, CompileError>>;
 
 /// Compiles `file` as its extension says. With any other extension it must be an executable.
-pub fn prepare(file: &Path, _sanitize: bool) -> Compiled<Solution> {
+pub fn prepare(file: &Path, sanitize: bool) -> Compiled<Solution> {
     let shown = file.display();
     ensure!(!file.is_dir(), "{shown} is a folder, not a solution");
     File::open(file).with_context(|| format!("cannot read {shown}"))?;
-    let folder = crate::scratch::folder()?;
+    let scratch = crate::scratch::folder()?;
+    let folder = scratch.path();
     let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
     let program = match extension.to_str() {
-        Some("c") => c_or_cpp(file, folder.path())?,
-        Some("cpp" | "cc" | "cxx" | "c++") => c_family::compile(file, Dialect::Cpp, folder.path())?,
-        Some("rs") => rust(file, folder.path())?,
-        Some("py") => python(file)?,
-        _ => Ok(executable(file)?),
+        // HDU never sees a file's name, so a `.c` file may have been written for its G++.
+        Some("c") => c_family::compile(file, &[Dialect::C, Dialect::Cpp], sanitize, folder)?,
+        Some("cpp" | "cc" | "cxx" | "c++") => {
+            c_family::compile(file, &[Dialect::Cpp], sanitize, folder)?
+        }
+        other => {
+            if sanitize {
+                warn(&format!(
+                    "--sanitize does not apply to {shown}, which is not C or C++ source"
+                ))?;
+            }
+            match other {
+                Some("rs") => rust(file, folder)?,
+                Some("java") => java::compile(file, folder)?,
+                Some("py") => python::check(file)?,
+                _ => Ok(executable(file)?.checking_stack(folder)?),
+            }
+        }
     };
     Ok(program.map(|program| Solution {
         program,
-        _folder: folder,
+        _folder: scratch,
     }))
 }
 
-/// HDU never sees a file's name, so a `.c` file may have been written for its G++.
-fn c_or_cpp(file: &Path, folder: &Path) -> Compiled<Program> {
-    let as_c = c_family::compile(file, Dialect::C, folder)?;
-    if as_c.is_err()
-        && let Ok(Ok(program)) = c_family::compile(file, Dialect::Cpp, folder)
-    {
-        return Ok(Ok(program));
-    }
-    Ok(as_c)
+fn warn(text: &str) -> io::Result<()> {
+    writeln!(io::stderr(), "warning: {text}")
 }
 
 fn rust(file: &Path, folder: &Path) -> Compiled<Program> {
-    let mut rustc = compiler::first_that_runs("RUSTC", &["rustc"])
+    let rustc = (Search::new("RUSTC", &["rustc"]).find()?)
         .context("no Rust compiler: install rustc, or name one in RUSTC")?;
-    rustc.args([
-        "--edition=2021",
-        "--crate-name=solution",
-        "-O",
-        "-Awarnings",
-    ]);
-    rustc.arg(path::absolute(file)?);
-    Ok(compiler::compile(&mut rustc, folder, "solution").map_err(CompileError::from))
-}
-
-fn python(file: &Path) -> Compiled<Program> {
-    let mut python = compiler::first_that_runs("PYTHON", &["python3", "python", "py"])
-        .context("no Python: install python3, or name one in PYTHON")?;
-    // Isolated, or a `traceback.py` in the current folder would be imported.
-    python
-        .args(["-I", "-X", "utf8", "-c", PYTHON_CHECK])
-        .arg(file);
-    let output = python.stdin(Stdio::null()).output();
-    let output = output.context("cannot run Python")?;
-    let text = |bytes| String::from_utf8_lossy(bytes).trim_end().to_owned();
-    if !output.status.success() {
-        return Ok(Err(CompileError(text(&output.stderr))));
+    let mut defaults = vec!["--crate-name=solution", "-Copt-level=3", "-Awarnings"];
+    if !rustc.flags.iter().any(|it| it.starts_with("--edition")) {
+        defaults.push("--edition=2021");
     }
-    // -B leaves no `__pycache__` beside the user's files.
-    let arguments = [PathBuf::from("-B"), path::absolute(file)?];
-    Ok(Ok(
-        Program::new(text(&output.stdout)).with_arguments(arguments)
-    ))
+    let mut rustc = rustc.command(defaults);
+    let program = compiler::aim(rustc.arg(path::absolute(file)?), folder, "solution");
+    Ok(match attempt::compile(&rustc, folder)? {
+        Ok(()) => Ok(program.checking_stack(folder)?),
+        Err(failure) => Err(failure.into()),
+    })
 }
 
 fn executable(file: &Path) -> Result<Program> {
@@ -109,15 +92,9 @@ fn executable(file: &Path) -> Result<Program> {
         .is_some_and(|it| ["exe", "com", "bat", "cmd"].contains(&it.to_lowercase().as_str()));
     ensure!(
         runs,
-        "{} is neither an executable nor a .c, .cpp, .cc, .cxx, .rs or .py file",
+        "{} is neither an executable nor a .c, .cpp, .cc, .cxx, .java, .rs or .py file",
         file.display()
     );
     // A bare name would be looked up in PATH.
     Ok(Program::new(path::absolute(file)?))
-}
-
-impl From<anyhow::Error> for CompileError {
-    fn from(error: anyhow::Error) -> Self {
-        Self(format!("{error:#}"))
-    }
 }

@@ -28,9 +28,6 @@ typedef long long hdu_int64;
 #define __int8 char
 #define __cdecl
 #define __forceinline __inline__
-#define scanf_s scanf
-#define sscanf_s sscanf
-#define printf_s printf
 #define _abs64 __builtin_llabs
 #define _atoi64 atoll
 #define stricmp __builtin_strcasecmp
@@ -46,9 +43,16 @@ static __inline__ char *hdu_gets(char *line) {
     *end = 0;
     return line;
 }
+
+/* Replaces a wait for a key. The mark stays in the program only if the call is compiled. */
+static __inline__ int hdu_skip(const char *mark) {
+    const char *volatile kept = mark;
+    return kept == NULL;
+}
+
 #ifdef __cplusplus
 #include <cstdio>
-namespace std { using ::hdu_gets; }
+namespace std { using ::hdu_gets; using ::hdu_skip; }
 #endif
 #define gets hdu_gets
 #define gets_s(line, ...) hdu_gets(line)

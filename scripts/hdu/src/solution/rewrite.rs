@@ -5,25 +5,58 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use bstr::ByteSlice;
 
 use super::tokens::{self, Encoding, Kind, Token};
 use crate::compare;
 
+const PAUSE: &str = "system(\"pause\") is skipped here. On a Windows judge it prints \
+    \"Press any key to continue\" into your output, or is refused: remove it before you submit";
+const GETCH: &str = "getch() is skipped here. On a Windows judge it waits for a key \
+    that never comes: remove it before you submit";
+
+/// The changes that are made only once an error has shown the need.
+#[derive(Clone, Default, PartialEq)]
+pub struct Changes {
+    /// The user's names that the host's library also has.
+    pub clashes: BTreeSet<&'static str>,
+    /// Windows also finds `<Stdio.h>` and `<bits\stdc++.h>`.
+    pub plain_header_names: bool,
+}
+
 /// The copies of one solution and of the headers beside it.
 pub struct Copies<'a> {
     folder: &'a Path,
-    /// The user's names that the host's library also has.
-    clashes: &'a BTreeSet<&'a str>,
+    changes: &'a Changes,
     originals: Vec<PathBuf>,
+    /// The originals as messages name them.
+    pub names: Vec<String>,
+    has_conio: bool,
+    /// A warning for each wait for a key that was taken out.
+    skipped: Vec<String>,
 }
 
 impl<'a> Copies<'a> {
-    pub fn new(folder: &'a Path, clashes: &'a BTreeSet<&'a str>) -> Self {
+    pub fn new(folder: &'a Path, changes: &'a Changes) -> Self {
         Self {
             folder,
-            clashes,
+            changes,
             originals: Vec::new(),
+            names: Vec::new(),
+            has_conio: false,
+            skipped: Vec::new(),
         }
+    }
+
+    /// The warnings, less those for calls that `#ifndef ONLINE_JUDGE` or the like left out.
+    pub fn skipped_in(&self, executable: &Path) -> Result<Vec<&String>> {
+        if self.skipped.is_empty() {
+            return Ok(Vec::new());
+        }
+        let program = fs::read(executable).context("cannot read the compiled program")?;
+        let warnings = self.skipped.iter().enumerate();
+        let compiled = warnings.filter(|(number, _)| program.contains_str(mark(*number)));
+        Ok(compiled.map(|(_, warning)| warning).collect())
     }
 
     /// Copies `file` and what it includes, once each, and gives the copy's name.
@@ -47,36 +80,80 @@ impl<'a> Copies<'a> {
         let encoding = Encoding::of(source);
         let tokens = tokens::split(source, encoding);
         let shown = std::path::absolute(file)?.display().to_string();
-        let shown: String = shown.bytes().map(octal).collect();
-        let mut copy = format!("#line 1 \"{shown}\"\n").into_bytes();
+        let escaped: String = shown.bytes().map(octal).collect();
+        let mut copy = format!("#line 1 \"{escaped}\"\n").into_bytes();
+        self.names.push(shown);
 
-        let mut place = Place::default();
+        let (mut place, mut line, mut argument) = (Place::default(), 1, None);
         for (index, Token { kind, text }) in tokens.iter().enumerate() {
-            let mut later = tokens[index + 1..].iter().filter(|it| is_code(it.kind));
+            let mut later = tokens[index + 1..].iter().filter(|it| it.kind.is_code());
             let mut next = || later.next().map_or(&b""[..], |it| it.text);
             match kind {
                 Kind::Comment => copy.extend(comment(text, encoding)),
-                Kind::Literal if place.is_in_include() => copy.extend(self.include(file, text)?),
+                _ if place.is_in_angle_brackets() => {
+                    self.has_conio |= text.eq_ignore_ascii_case(b"conio");
+                    copy.extend(self.header_name(text));
+                }
+                Kind::Literal if place.is_in_include() => {
+                    copy.extend(self.include(file, text, encoding)?);
+                }
                 Kind::Literal => copy.extend(literal(text, encoding)),
                 Kind::Word if !place.is_in_include() => {
-                    let word = String::from_utf8_lossy(text);
-                    copy.extend(self.word(&word, [next(), next()], &mut place).bytes());
+                    let (word, next) = (String::from_utf8_lossy(text), [next(), next()]);
+                    if let Some(warning) = self.waits_for_key(&word, next, &place) {
+                        argument = Some(format!("\"{}\"", mark(self.skipped.len())));
+                        (self.skipped).push(format!("{}:{line}: {warning}", file.display()));
+                        copy.extend(b"hdu_skip");
+                    } else {
+                        copy.extend(self.word(&word, next, &mut place).bytes());
+                    }
                 }
-                _ => copy.extend(*text),
+                _ => {
+                    copy.extend(*text);
+                    copy.extend(
+                        argument
+                            .take_if(|_| *text == b"(")
+                            .unwrap_or_default()
+                            .bytes(),
+                    );
+                }
             }
+            line += text.find_iter("\n").count();
             place.pass(*kind, text);
         }
         copy.push(b'\n');
         Ok(copy)
     }
 
-    fn include(&mut self, file: &Path, quoted: &[u8]) -> Result<Vec<u8>> {
-        let name = String::from_utf8_lossy(quoted).replace('\\', "/");
-        let header = file.with_file_name(name.trim_matches('"'));
-        if !header.is_file() {
-            return Ok(quoted.to_vec());
+    fn include(&mut self, file: &Path, quoted: &[u8], encoding: Encoding) -> Result<Vec<u8>> {
+        self.has_conio |= quoted.eq_ignore_ascii_case(b"\"conio.h\"");
+        // A short GBK name, such as 头, may be valid UTF-8 too.
+        let names = [encoding, Encoding::Gbk].map(|it| it.decode(quoted));
+        let found = |name: &String| header_beside(file, name.trim_matches('"'));
+        Ok(match names.iter().find_map(found) {
+            Some(header) => format!("\"{}\"", self.add(&header)?).into_bytes(),
+            None => self.header_name(names[0].as_bytes()),
+        })
+    }
+
+    fn header_name(&self, part: &[u8]) -> Vec<u8> {
+        if !self.changes.plain_header_names {
+            return part.to_vec();
         }
-        Ok(format!("\"{}\"", self.add(&header)?).into_bytes())
+        let part = if part == b" " { b"" } else { part };
+        part.to_ascii_lowercase().replace("\\", "/")
+    }
+
+    fn waits_for_key(&self, word: &str, next: [&[u8]; 2], place: &Place) -> Option<&'static str> {
+        let is_call = !matches!(place.code.last(), Some(&(b"int" | b"char")));
+        match (word, next) {
+            ("system", [b"(", command]) if command.to_ascii_lowercase().starts_with(b"\"pause") => {
+                Some(PAUSE)
+            }
+            // Without the header it is the program's own function.
+            ("getch" | "_getch", [b"(", b")"]) if self.has_conio && is_call => Some(GETCH),
+            _ => None,
+        }
     }
 
     fn word(&self, word: &str, next: [&[u8]; 2], place: &mut Place) -> String {
@@ -103,7 +180,9 @@ impl<'a> Copies<'a> {
                 let digits = word.strip_suffix("i64").or(word.strip_suffix("I64"));
                 digits.map_or(word.into(), |digits| format!("{digits}LL"))
             }
-            _ if self.clashes.contains(word) && !place.code.ends_with(&[b"std", b":", b":"]) => {
+            _ if self.changes.clashes.contains(word)
+                && !place.code.ends_with(&[b"std", b":", b":"]) =>
+            {
                 format!("{word}_of_yours")
             }
             _ => word.into(),
@@ -128,7 +207,7 @@ impl<'a> Place<'a> {
     fn pass(&mut self, kind: Kind, text: &'a [u8]) {
         match (&mut self.directive, text) {
             (_, b"\n") => self.directive = None,
-            _ if !is_code(kind) => {}
+            _ if !kind.is_code() => {}
             (Some(directive), _) => directive.push(text),
             (None, b"#") => self.directive = Some(Vec::new()),
             (None, _) => {
@@ -153,10 +232,29 @@ impl<'a> Place<'a> {
     fn is_in_include(&self) -> bool {
         (self.directive.as_ref()).is_some_and(|it| it.starts_with(&[b"include"]))
     }
+
+    fn is_in_angle_brackets(&self) -> bool {
+        matches!(self.directive.as_deref(), Some([b"include", b"<", ..]))
+    }
 }
 
-fn is_code(kind: Kind) -> bool {
-    !matches!(kind, Kind::Space | Kind::Comment)
+/// Finds a header as Windows would: in any case, and with either slash.
+fn header_beside(file: &Path, name: &str) -> Option<PathBuf> {
+    let name = name.replace('\\', "/");
+    let mut path = std::path::absolute(file).ok()?.parent()?.to_owned();
+    for part in Path::new(&name) {
+        if path.join(part).exists() {
+            path.push(part);
+        } else {
+            let mut entries = path.read_dir().ok()?.flatten();
+            path = (entries.find(|it| it.file_name().eq_ignore_ascii_case(part))?).path();
+        }
+    }
+    path.is_file().then_some(path)
+}
+
+fn mark(number: usize) -> String {
+    format!("hdu skipped call {number};")
 }
 
 fn octal(byte: u8) -> String {
@@ -207,8 +305,11 @@ mod tests {
 
     #[track_caller]
     fn check(source: &[u8], expected: &str) {
-        let clashes = ["next", "array"].into();
-        let mut copies = Copies::new(Path::new(""), &clashes);
+        let changes = Changes {
+            clashes: ["next", "array"].into(),
+            plain_header_names: true,
+        };
+        let mut copies = Copies::new(Path::new(""), &changes);
         let copy = copies.rewrite(Path::new("a.cpp"), source).unwrap();
         let copy = String::from_utf8(copy).unwrap();
         assert_eq!(copy.split_once('\n').unwrap().1.trim_end(), expected);
@@ -236,6 +337,14 @@ mod tests {
             "int  main(){f([]{return;});return 0;} void f(){return;}",
         );
         check(b"#define A b\nmain(){}", "#define A b\nint main(){}");
+    }
+
+    #[test]
+    fn header_names_are_made_plain() {
+        check(
+            b"#include <Bits\\stdc++.H > // A\n#include \"Math.h\"\nA<B",
+            "#include <bits/stdc++.h>// A\n#include \"math.h\"\nA<B",
+        );
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Splits C or C++ source, in UTF-8 or GBK, just finely enough to rewrite it.
+//! Splits C, C++ or Java source, in UTF-8 or GBK, just finely enough to adapt it.
 
 use bstr::ByteSlice;
 
@@ -12,6 +12,12 @@ pub enum Kind {
     Literal,
     RawString,
     Symbol,
+}
+
+impl Kind {
+    pub fn is_code(self) -> bool {
+        !matches!(self, Self::Space | Self::Comment)
+    }
 }
 
 pub struct Token<'a> {
@@ -28,6 +34,14 @@ pub enum Encoding {
 impl Encoding {
     pub fn of(source: &[u8]) -> Self {
         str::from_utf8(source).map_or(Self::Gbk, |_| Self::Utf8)
+    }
+
+    pub fn decode(self, text: &[u8]) -> String {
+        let encoding = match self {
+            Self::Utf8 => encoding_rs::UTF_8,
+            Self::Gbk => encoding_rs::GBK,
+        };
+        encoding.decode_without_bom_handling(text).0.into_owned()
     }
 
     /// How many bytes at the start of `text` must stay together.
@@ -56,6 +70,10 @@ fn first(text: &[u8], encoding: Encoding) -> (Kind, usize) {
     if let Some(length) = raw_string(text) {
         return (Kind::RawString, length);
     }
+    let is_word = |byte: &u8| match byte {
+        0x80.. => encoding == Encoding::Utf8,
+        _ => byte.is_ascii_alphanumeric() || b"_$".contains(byte),
+    };
     match text {
         [b'/', b'/', ..] => (Kind::Comment, until(b'\n', text, encoding)),
         [b'/', b'*', rest @ ..] => (Kind::Comment, 4 + rest.find("*/").unwrap_or(rest.len())),
@@ -76,10 +94,6 @@ fn first(text: &[u8], encoding: Encoding) -> (Kind, usize) {
         }
         _ => (Kind::Symbol, encoding.step(text)),
     }
-}
-
-fn is_word(byte: &u8) -> bool {
-    byte.is_ascii_alphanumeric() || *byte == b'_'
 }
 
 /// Where the first unescaped `end` or line end is, after the first byte.

@@ -3,13 +3,16 @@
 mod any_problem;
 mod bundle;
 mod commands;
+mod compilers;
 mod finding;
+mod java;
 mod new;
 mod own_solution;
 mod practice;
 mod processes;
 mod proof;
 mod readme;
+mod sanitize;
 mod stack;
 mod stress;
 mod stress_any;

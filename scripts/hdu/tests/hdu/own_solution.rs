@@ -7,7 +7,16 @@ use tempfile::TempDir;
 use crate::support::{FAKES, Printed, Testdata, hdu, write};
 
 /// Judges the first of `files` on adding two numbers that need 64 bits.
-fn judge(files: &[(&str, &[u8])], environment: &[(&str, &str)]) -> Printed {
+pub fn judge(files: &[(&str, &[u8])], environment: &[(&str, &str)]) -> Printed {
+    judge_with(&[], files, environment)
+}
+
+/// Checks too that the files stay as they were, and that no other is left anywhere.
+pub fn judge_with(
+    options: &[&str],
+    files: &[(&str, &[u8])],
+    environment: &[(&str, &str)],
+) -> Printed {
     let data = Testdata::new().case("deaf/sum", "5000000000 7\n", "5000000007\n");
     let root = TempDir::new().unwrap();
     let folder = root.path().join("我的 code");
@@ -16,7 +25,11 @@ fn judge(files: &[(&str, &[u8])], environment: &[(&str, &str)]) -> Printed {
     }
     let mut command = data.command(&["deaf"]);
     command.arg("--solution").arg(folder.join(files[0].0));
-    let printed = Printed::by(command.envs(environment.iter().copied()));
+    let temporary = root.path().join("临时 files");
+    fs::create_dir(&temporary).unwrap();
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|it| (it, &temporary)));
+    let printed = Printed::by(command.args(options).envs(environment.iter().copied()));
+    assert_eq!(temporary.read_dir().unwrap().count(), 0);
     assert_eq!(folder.read_dir().unwrap().count(), files.len());
     for (name, source) in files {
         assert_eq!(fs::read(folder.join(name)).unwrap(), *source);
@@ -25,7 +38,7 @@ fn judge(files: &[(&str, &[u8])], environment: &[(&str, &str)]) -> Printed {
 }
 
 #[track_caller]
-fn passes(name: &str, source: impl AsRef<[u8]>) {
+pub fn passes(name: &str, source: impl AsRef<[u8]>) {
     judge(&[(name, source.as_ref())], &[]).has_verdicts(&["AC"]);
 }
 
@@ -85,6 +98,80 @@ fn local_headers_are_translated_too() {
 
 #[test]
 #[ignore = "needs g++"]
+fn headers_are_found_as_windows_finds_them() {
+    let main = b"#include <Stdio.h>\n#include \"String.h\"\n#include <sys\\types.h>\n\
+        #include \".\\\xcd\xb7.H\"\nint main() { puts(SUM); }";
+    let header = b"#define SUM \"5000000007\"";
+    judge(&[("a.cpp", main), ("头.h", header)], &[]).has_verdicts(&["AC"]);
+    let printed = judge(&[("a.cpp", b"#include <Stdio.h>\n#include <absent>")], &[]);
+    printed.has_verdicts(&["CE"]).says("a.cpp:2:");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn windows_functions_work_and_may_be_the_programs_own() {
+    let source = r#"#include <stdlib.h>
+        #include <string.h>
+        #define IS(text, expected) if (strcmp(text, expected)) return 1
+        int main() { char a[40];
+            IS(itoa(-12, a, 10), "-12"); IS(_itoa(-1, a, 16), "ffffffff");
+            IS(strupr(_ltoa(171, a, 16)), "AB"); IS(_strlwr(a), "ab");
+            if (strnicmp("Abc", "aBd", 2) || __max(1, 2) != 2) return 1;
+            puts(strrev(_i64toa(7000000005LL, a, 10))); return 0; }"#;
+    passes("a.c", source);
+    passes("a.cpp", source);
+    #[cfg(unix)]
+    passes(
+        "own.cpp",
+        r#"int strrev(int it) { return it; }
+        int main() { char a[9], b[20]; itoa(strrev(7), a, 10);
+            strcpy_s(b, "500000000"); strcat_s(b, a); puts(b); }"#,
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_wait_for_a_key_is_skipped_with_a_warning() {
+    let source = br#"#include <cstdlib>
+        #include <conio.h>
+        int main() { puts("5000000007");
+            std::system("PAUSE");
+            getch();
+        #ifndef ONLINE_JUDGE
+            system("pause");
+        #endif
+        }"#;
+    let printed = judge(&[("a.cpp", source)], &[]);
+    (printed.has_verdicts(&["AC"]))
+        .complains("a.cpp:4: system(\"pause\") is skipped")
+        .complains("a.cpp:5: getch() is skipped");
+    assert!(!printed.stderr.contains("a.cpp:7"), "{printed:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn headers_that_include_each_other_are_a_compile_error() {
+    let twice = b"#include \"a.h\"\n#include \"a.h\"\n";
+    judge(&[("a.cpp", twice), ("a.h", twice)], &[])
+        .has_verdicts(&["CE"])
+        .says("a.h:")
+        .says("include each other");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_and_chinese_agree_under_any_code_page() {
+    let gbk = b"print(5000000007)\n\n# \xcf\xc8\n";
+    let printed = judge(&[("a.py", gbk)], &[]);
+    printed.has_verdicts(&["CE"]).says("a.py:3:").says("UTF-8");
+    passes("a.py", [b"# coding: gbk\n", &gbk[..]].concat());
+    let source = "raise ValueError('先手')".as_bytes();
+    let printed = judge(&[("a.py", source)], &[("PYTHONUTF8", "0")]);
+    printed.has_verdicts(&["RE"]).says("ValueError: 先手");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_compile_error_names_the_users_file_and_line() {
     judge(&[("错.cpp", b"int main() {\n\n  nonsense;\n}")], &[])
         .has_verdicts(&["CE"])
@@ -122,14 +209,16 @@ fn what_cannot_be_tried_is_not_a_verdict() {
     Printed::by(hdu(&FAKES).args(["test", "--solution=a.c"])).is_refusal("exactly one problem");
     Printed::by(hdu(&FAKES).args(["test", "deaf", "--solution=no.c"]))
         .is_refusal("cannot read no.c");
-    judge(&[("a.java", b"")], &[]).is_refusal("neither an executable");
+    judge(&[("a.pas", b"")], &[]).is_refusal("neither an executable");
     let rustc = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
     let bare = [
         ("PATH", ""),
         ("CXX", ""),
         ("PYTHON", ""),
+        ("JAVAC", ""),
         ("RUSTC", rustc.to_str().unwrap()),
     ];
     judge(&[("a.cpp", b"")], &bare).is_refusal("no C++ compiler");
     judge(&[("a.py", b"")], &bare).is_refusal("no Python");
+    judge(&[("a.java", b"")], &bare).is_refusal("no JDK");
 }

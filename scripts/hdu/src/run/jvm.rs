@@ -1,0 +1,55 @@
+//! Java's limits, and the settings that keep the JVM's own work out of a verdict.
+
+use std::ffi::OsString;
+
+use bstr::ByteSlice;
+
+use super::{Ending, Limit, Limits, Run};
+
+/// What the JVM holds apart from the heap: its code, classes and stacks.
+const OWN_KIB: u64 = 64 << 10;
+const SMALLEST_HEAP_KIB: u64 = 8 << 10;
+
+/// The heap's old part gets the problem's memory, and its young part a quarter as much.
+pub fn allowed(mut limits: Limits) -> Limits {
+    limits.time *= 2;
+    limits.memory_kib = (limits.memory_kib * 5 / 4).max(SMALLEST_HEAP_KIB) + OWN_KIB;
+    limits
+}
+
+pub fn options(allowed: Limits) -> Vec<OsString> {
+    let heap_kib = allowed.memory_kib.saturating_sub(OWN_KIB);
+    // Without a ceiling the JVM takes more memory rather than collect garbage.
+    let ceiling = format!("-Xmx{}k", heap_kib.max(SMALLEST_HEAP_KIB));
+    let fixed = [
+        "-XX:NewRatio=4",
+        "-Xss8m",
+        // Parallel collectors and the optimising compiler burn CPU time on other threads.
+        "-XX:+UseSerialGC",
+        "-XX:TieredStopAtLevel=1",
+        // Or it leaves a folder among the system's temporary files.
+        "-XX:-UsePerfData",
+        "-Dfile.encoding=UTF-8",
+        "-Duser.language=en",
+        "-DONLINE_JUDGE=true",
+    ];
+    let fixed = fixed.into_iter().map(OsString::from);
+    fixed.chain([ceiling.into()]).collect()
+}
+
+/// A full heap is an exception, which on a thread of the program's own even leaves exit code 0.
+pub fn interpret(mut run: Run) -> Run {
+    if run.stderr.contains_str("java.lang.OutOfMemoryError") {
+        run.ending = Ending::Exceeded(Limit::Memory);
+    } else if matches!(run.ending, Ending::Failure(..)) {
+        run.stderr = without_library_frames(&run.stderr);
+    }
+    run
+}
+
+/// They would push the exception itself out of the few lines that are shown.
+fn without_library_frames(stderr: &[u8]) -> Vec<u8> {
+    let mut lines = Vec::from_iter(stderr.lines_with_terminator());
+    lines.retain(|line| !line.starts_with(b"\tat java."));
+    lines.concat()
+}

@@ -1,0 +1,35 @@
+//! `.java` files.
+
+use crate::own_solution::{judge, passes};
+
+#[test]
+#[ignore = "needs a JDK"]
+fn any_name_package_and_encoding_works_and_garbage_is_not_counted() {
+    let source = b"package cn.hdu; import java.util.*; // public class \xcf\xc8\r\n\
+        class Helper { static byte[] garbage; }\r\n\
+        public final class Sum { public static void main(String[] none) {\r\n\
+        byte[] kept = new byte[24 << 20];\r\n\
+        for (int i = 0; i < 3000; i++) Helper.garbage = new byte[99999];\r\n\
+        Scanner in = new Scanner(System.in);\r\n\
+        long sum = in.nextLong() + in.nextLong() + kept[0];\r\n\
+        if (\"\xcf\xc8\".equals(\"\\u5148\")) System.out.println(sum); } }";
+    passes("甲 1.java", source);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_hog_gets_mle_even_on_its_own_thread() {
+    let source = b"class Main { public static void main(String[] none) {\
+        new Thread(() -> System.out.println(new long[6 << 20].length)).start(); } }";
+    judge(&[("a.java", source)], &[]).has_verdicts(&["MLE"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_compile_error_names_the_users_file() {
+    let source = "\u{feff}public class Main {\n int 数 = nonsense; }";
+    judge(&[("错.java", source.as_bytes())], &[])
+        .has_verdicts(&["CE"])
+        .says("错.java:2:")
+        .says("int 数");
+}
