@@ -14,6 +14,7 @@ use crate::{cases, compare, compiler, diff, scratch};
 
 /// A checker gets this many times the solution's time limit.
 const TIME_FACTOR: u32 = 10;
+const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"];
 const MEMORY_KIB: u64 = 2 << 20;
 /// Python and Java exit with 1 when they crash, which must not be read as WA.
 const CRASH_SIGNS: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
@@ -70,23 +71,22 @@ impl Checker {
 
 /// testlib.h is modern C++, and what makes an old solution compile could break it.
 fn build(file: &Path) -> Result<Build> {
+    let extensions = ["cpp", "cc", "cxx", "c++"];
+    let is_cpp = file.is_file() && extensions.iter().any(|it| cases::has_extension(file, it));
     let mut plain_error = None;
-    if ["cpp", "cc", "cxx", "c++"]
-        .iter()
-        .any(|it| cases::has_extension(file, it))
-        && file.is_file()
-        && let Some(mut compiler) = compiler::cpp()
-    {
-        let folder = scratch::folder()?;
-        compiler.args(["-std=gnu++17", "-O1", "-w"]);
+    for standard in STANDARDS.iter().filter(|_| is_cpp) {
+        let Some(mut compiler) = compiler::cpp() else {
+            break;
+        };
+        let _folder = scratch::folder()?;
+        compiler.args([standard, "-O1", "-w"]);
         compiler.args(cfg!(windows).then_some("-static"));
         compiler.arg(path::absolute(file)?);
-        match compiler::compile(&mut compiler, folder.path(), "checker") {
-            Ok(program) => {
-                let _folder = folder;
-                return Ok(Build::AsWritten { program, _folder });
-            }
-            Err(error) => plain_error = Some(error),
+        match compiler::compile(&mut compiler, _folder.path(), "checker") {
+            Ok(program) => return Ok(Build::AsWritten { program, _folder }),
+            // The compiler is too old for this standard.
+            Err(error) if error.to_string().contains(standard) => {}
+            Err(error) => plain_error = plain_error.or(Some(error)),
         }
     }
     match solution::prepare(file, false)? {

@@ -58,11 +58,10 @@ pub fn excerpt(text: &[u8], offset: usize, spaces: Spaces) -> Excerpt {
 /// The end of what a program said, since the cause of death comes after any debugging output.
 pub fn last_lines(text: &[u8]) -> Vec<String> {
     let text = from_whole_character(text);
-    let lines = text.lines().map(<[u8]>::trim_ascii_end);
-    (lines.filter(|line| !line.is_empty()))
-        .tail(MESSAGE_LINES_SHOWN)
-        .map(|line| printable(line, MESSAGE_LINE_BYTES, Spaces::Plain))
-        .collect()
+    let lines = text.lines().rev().map(<[u8]>::trim_ascii_end);
+    let last = lines.filter(|it| !it.is_empty()).take(MESSAGE_LINES_SHOWN);
+    let shown = |line| printable(line, MESSAGE_LINE_BYTES, Spaces::Plain);
+    last.collect_vec().into_iter().rev().map(shown).collect()
 }
 
 /// The end of a longer text, with dots for a character that the cut split.

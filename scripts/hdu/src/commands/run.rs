@@ -139,7 +139,10 @@ fn ask(mut referee: Client, input: &str) -> Result<(Client, String)> {
     };
     Err(match error.kind() {
         ErrorKind::Unsupported => error.into(),
-        ErrorKind::InvalidInput => anyhow!("the input is outside the statement: {error}"),
+        ErrorKind::InvalidInput => {
+            let place = error.to_string().replacen("invalid input: ", "", 1);
+            anyhow!("the input is outside the statement: {place}")
+        }
         _ if referee.answerable(input).is_ok_and(|part| part != input) => {
             anyhow!("the input is too large for the referee to answer")
         }

@@ -64,6 +64,20 @@ fn a_folder_of_cases_is_judged_as_archives_lay_it_out() {
 }
 
 #[test]
+fn a_warning_is_given_once() {
+    let source = "fn main() { std::hint::black_box(&mut [0_u8; 2 << 20]); }";
+    let data = (Testdata::new().case("1", "", "").case("2", "", "")).file("deep.rs", source);
+    let arguments = ["test", "--testdata", ".", "--solution", "deep.rs"];
+    let printed = Printed::by(hdu(data.0.path()).args(arguments));
+    printed.has_verdicts(&["AC", "AC"]);
+    assert_eq!(
+        printed.stdout.matches("warning: ").count(),
+        1,
+        "{printed:#?}"
+    );
+}
+
+#[test]
 fn each_comparison_forgives_more() {
     let data = (Testdata::new().case("1", "1 \n", "1\n"))
         .case("2", "0.3333333 \n", "0.333333333\n")
@@ -123,7 +137,7 @@ fn a_checker_that_fails_is_named_and_the_solution_is_not_blamed() {
         ("3", "1000", "saw"),
         ("abort", "1000", "saw"),
         ("raise", "1000", "it crashed"),
-        ("hang", "100", "it did not finish in 1000 ms"),
+        ("hang", "200", "it did not finish in 2000 ms"),
     ] {
         let data = Testdata::new().case("case", "", answer);
         let printed = checked(&data, &["--time-limit-ms", time]);

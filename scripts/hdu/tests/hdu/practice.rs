@@ -6,7 +6,9 @@ use std::process::Command;
 use itertools::Itertools;
 
 use crate::any_problem::PARROT;
-use crate::support::{FAKES, Printed, Testdata, hdu, in_this_workspace};
+use crate::support::{
+    FAKES, Printed, Testdata, add_problem, borrow_libraries, hdu, in_this_workspace, write,
+};
 
 fn fed(command: &mut Command, input: impl AsRef<[u8]>) -> Printed {
     let data = Testdata::new().file("input", input);
@@ -40,13 +42,43 @@ fn run_says_what_the_referee_expects_or_why_it_cannot() {
         .complains("The referee expects:\n    first\n    second\n");
     parrot(in_this_workspace(), "1846", "1\n5000 2\n")
         .exits(0)
-        .complains("Not checked: the input is outside the statement");
+        .complains("Not checked: the input is outside the statement: line 2");
     parrot(hdu(&FAKES), "deaf", "1")
         .exits(0)
         .complains("`deaf` has no referee");
     parrot(hdu(&FAKES), "deaf", "crash")
         .exits(1)
         .complains("RE: the program failed");
+}
+
+#[test]
+fn run_says_when_the_referee_is_not_filled_in_or_the_input_too_large() {
+    let data = Testdata::new();
+    let root = data.0.path();
+    let problems = [
+        (1, "blank", hdu_referee::TEMPLATE, "not filled in"),
+        (2, "slow", include_str!("faulty/referee.rs"), "too large"),
+    ];
+    for (id, name, referee, _) in problems {
+        let manifest = format!(
+            "id = {id}\ntitle = 'Own'\n[dev-dependencies]\nhdu-referee.workspace = true\n\
+             [[example]]\nname = '{name}_referee'\npath = 'referee.rs'"
+        );
+        add_problem(root, name, &manifest, "fn main() {}");
+        write(
+            &root.join("problems").join(name).join("referee.rs"),
+            referee,
+        );
+    }
+    borrow_libraries(root);
+    for (_, name, _, reason) in problems {
+        let mut command = hdu(root);
+        command.args(["run", name, "--solution"]).arg(&*PARROT);
+        fed(command.env("FAULT", "no formula"), "500\n")
+            .exits(0)
+            .complains("Not checked")
+            .complains(reason);
+    }
 }
 
 #[test]
