@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::judging::Judging;
 use super::scorecard;
@@ -44,11 +44,13 @@ pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitC
         let testdata = arguments.testdata(workspace);
         return scorecard::execute(workspace, queries, path, &testdata, judging);
     }
-    (path.metadata()).with_context(|| format!("cannot read {}", path.display()))?;
     match (queries.as_slice(), &arguments.testdata) {
         ([query], _) => file_on_problem(path, workspace.get()?, query, arguments),
         ([], Some(folder)) => file_on_folder(path, folder, judging),
-        _ => bail!("--solution needs exactly one problem, or none and --testdata DIR"),
+        _ => bail!(
+            "{} is not a folder, so --solution needs exactly one problem, or none and --testdata DIR",
+            path.display()
+        ),
     }
 }
 
