@@ -1,5 +1,6 @@
 //! `hdu test --solution DIR`: judges a folder of solutions, and says what is not yet tried.
 
+use std::env;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -112,8 +113,12 @@ pub fn execute(
         if testdata != workspace.testdata() {
             options += &format!(" --testdata {}", quoted(testdata));
         }
-        // Cargo sets this for what it runs, and so under the alias.
-        let cargo = std::env::var_os("CARGO").map_or("", |_| "cargo ");
+        // The cargo alias works only inside the workspace.
+        let is_inside = env::current_dir().is_ok_and(|it| it.starts_with(workspace.root()));
+        if !is_inside {
+            options += &format!(" --manifest-path {}", quoted(&workspace.manifest()));
+        }
+        let cargo = if is_inside { "cargo " } else { "" };
         writeln!(out, "\nTo see why a file fails:")?;
         writeln!(out, "    {cargo}hdu test {name} --solution {file}{options}")?;
     }
