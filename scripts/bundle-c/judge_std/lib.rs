@@ -75,6 +75,11 @@ pub mod fs {}
 
 pub mod net {}
 
+#[allow(
+    ambiguous_glob_reexports,
+    unused_imports,
+    reason = "older compilers warn of `concat`"
+)]
 pub mod prelude {
     macro_rules! with_our_macros {
         ($($edition:ident)*) => {$(
