@@ -23,7 +23,6 @@ use crate::scratch;
 
 const HIDDEN_FLAG: &str = "--internal-launcher";
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
-const STDERR_BYTES_KEPT: u64 = 4096;
 /// The files that receive a program's output.
 const STDOUT: &str = "stdout";
 const STDERR: &str = "stderr";
@@ -69,15 +68,15 @@ pub(super) fn launch(
 }
 
 /// The start of stdout and the end of stderr.
-fn read_output(scratch: &Path, stdout_bytes: u64) -> io::Result<(Vec<u8>, Vec<u8>)> {
+fn read_output(scratch: &Path, most_bytes: u64) -> io::Result<(Vec<u8>, Vec<u8>)> {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let file = File::open(scratch.join(STDOUT))?;
-    file.take(stdout_bytes).read_to_end(&mut stdout)?;
+    file.take(most_bytes).read_to_end(&mut stdout)?;
 
     let mut file = File::open(scratch.join(STDERR))?;
-    let start = file.metadata()?.len().saturating_sub(STDERR_BYTES_KEPT);
+    let start = file.metadata()?.len().saturating_sub(most_bytes);
     file.seek(SeekFrom::Start(start))?;
-    file.take(STDERR_BYTES_KEPT).read_to_end(&mut stderr)?;
+    file.take(most_bytes).read_to_end(&mut stderr)?;
     Ok((stdout, stderr))
 }
 

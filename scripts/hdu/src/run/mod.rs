@@ -33,7 +33,7 @@ pub struct Run {
     pub usage: Usage,
     /// Cut off at the output limit.
     pub stdout: Vec<u8>,
-    /// Only the last few KiB.
+    /// Its end, if it is over the output limit.
     pub stderr: Vec<u8>,
     /// What else the user should know of the run. A warning has the same words each time.
     pub warnings: Vec<String>,
