@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
@@ -134,8 +134,18 @@ fn words(text: &str) -> Vec<String> {
 pub fn aim(compiler: &mut Command, folder: &Path, name: &str) -> Program {
     let executable = Path::new(name).with_extension(env::consts::EXE_EXTENSION);
     compiler.current_dir(folder).arg("-o").arg(&executable);
-    compiler.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, ".")));
+    let temporary = folder_for_intermediates(folder);
+    compiler.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, &temporary)));
     Program::new(folder.join(executable))
+}
+
+/// `folder` itself, so that a killed compiler leaves nothing. But Windows expands `.` to the full
+/// path, so where that is not ASCII the system's own temporary folder has to serve.
+fn folder_for_intermediates(folder: &Path) -> PathBuf {
+    let is_risky = cfg!(windows) && !folder.as_os_str().is_ascii();
+    let system = env::var_os("SystemRoot").map(|root| Path::new(&root).join("Temp"));
+    let system = system.filter(|it| is_risky && tempfile::tempfile_in(it).is_ok());
+    system.unwrap_or(".".into())
 }
 
 /// Runs `compiler`, which has its other arguments, to make a program called `name` in `folder`.

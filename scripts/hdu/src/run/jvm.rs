@@ -9,6 +9,7 @@ use super::{Ending, Limit, Limits, Run};
 /// What the JVM holds apart from the heap: its code, classes and stacks.
 const OWN_KIB: u64 = 64 << 10;
 const SMALLEST_HEAP_KIB: u64 = 8 << 10;
+const HEAP_IS_FULL: &str = "Java's heap is full. The limit shown also covers the JVM's own memory";
 
 /// The heap's old part gets the problem's memory, and its young part a quarter as much.
 pub fn allowed(mut limits: Limits) -> Limits {
@@ -24,6 +25,8 @@ pub fn options(allowed: Limits) -> Vec<OsString> {
     let fixed = [
         "-XX:NewRatio=4",
         "-Xss8m",
+        // Only the end of stderr is kept, and a trace starts with its cause.
+        "-XX:MaxJavaStackTraceDepth=30",
         // Parallel collectors and the optimising compiler burn CPU time on other threads.
         "-XX:+UseSerialGC",
         "-XX:TieredStopAtLevel=1",
@@ -41,15 +44,17 @@ pub fn options(allowed: Limits) -> Vec<OsString> {
 pub fn interpret(mut run: Run) -> Run {
     if run.stderr.contains_str("java.lang.OutOfMemoryError") {
         run.ending = Ending::Exceeded(Limit::Memory);
+        run.warnings.push(HEAP_IS_FULL.into());
     } else if matches!(run.ending, Ending::Failure(..)) {
-        run.stderr = without_library_frames(&run.stderr);
+        run.stderr = without_noise(&run.stderr);
     }
     run
 }
 
-/// They would push the exception itself out of the few lines that are shown.
-fn without_library_frames(stderr: &[u8]) -> Vec<u8> {
+/// The library's frames, and a recursion's, would push the exception out of the lines shown.
+fn without_noise(stderr: &[u8]) -> Vec<u8> {
     let mut lines = Vec::from_iter(stderr.lines_with_terminator());
     lines.retain(|line| !line.starts_with(b"\tat java."));
+    lines.dedup();
     lines.concat()
 }

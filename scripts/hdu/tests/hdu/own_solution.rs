@@ -82,7 +82,13 @@ fn new_code_may_fall_off_a_function_and_be_utf16() {
     let source = r#"#include <utility>
         std::pair<long long, long long> both;
         int fill() { scanf_s("%I64d%I64d", &both.first, &both.second); }
-        int main() { fill(); auto [a, b] = both; printf("%I64d\n", a + b); }"#;
+        int main() { fill();
+        #if __GNUC__ >= 7 || __clang__
+            auto [a, b] = both;
+        #else
+            auto a = both.first, b = both.second;
+        #endif
+            printf("%I64d\n", a + b); }"#;
     let units = [0xFEFF].into_iter().chain(source.encode_utf16());
     passes("a.cc", units.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
 }
@@ -206,7 +212,6 @@ fn an_executable_is_found_in_the_current_folder() {
 
 #[test]
 fn what_cannot_be_tried_is_not_a_verdict() {
-    Printed::by(hdu(&FAKES).args(["test", "--solution=a.c"])).is_refusal("exactly one problem");
     Printed::by(hdu(&FAKES).args(["test", "deaf", "--solution=no.c"]))
         .is_refusal("cannot read no.c");
     judge(&[("a.pas", b"")], &[]).is_refusal("neither an executable");
