@@ -1,10 +1,13 @@
 //! Java's limits, and the settings that keep the JVM's own work out of a verdict.
 
 use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
 
+use anyhow::Result;
 use bstr::ByteSlice;
 
-use super::{Ending, Limit, Limits, Run};
+use super::{Ending, Limit, Limits, Run, script};
 
 /// What the JVM holds apart from the heap: its code, classes and stacks.
 const OWN_KIB: u64 = 64 << 10;
@@ -18,14 +21,24 @@ pub fn allowed(mut limits: Limits) -> Limits {
     limits
 }
 
-pub fn options(allowed: Limits) -> Vec<OsString> {
+/// Runs in a temporary folder of its own, where a crash's log goes too.
+pub fn run(java: &Path, arguments: &[OsString], input: &Path, limits: Limits) -> Result<Run> {
+    let folder = crate::scratch::folder()?;
+    let mut command = Command::new(java);
+    command.args(options(limits)).args(arguments);
+    // Under the C locale Java cannot open a path that is not ASCII.
+    command.current_dir(&folder).env("LC_ALL", "C.UTF-8");
+    script::run(&command, folder.path(), input, limits).map(interpret)
+}
+
+fn options(allowed: Limits) -> Vec<OsString> {
     let heap_kib = allowed.memory_kib.saturating_sub(OWN_KIB);
     // Without a ceiling the JVM takes more memory rather than collect garbage.
     let ceiling = format!("-Xmx{}k", heap_kib.max(SMALLEST_HEAP_KIB));
     let fixed = [
         "-XX:NewRatio=4",
         "-Xss8m",
-        // Only the end of stderr is kept, and a trace starts with its cause.
+        // Only the end of stderr is shown, and a trace starts with its cause.
         "-XX:MaxJavaStackTraceDepth=30",
         // Parallel collectors and the optimising compiler burn CPU time on other threads.
         "-XX:+UseSerialGC",
@@ -41,7 +54,7 @@ pub fn options(allowed: Limits) -> Vec<OsString> {
 }
 
 /// A full heap is an exception, which on a thread of the program's own even leaves exit code 0.
-pub fn interpret(mut run: Run) -> Run {
+fn interpret(mut run: Run) -> Run {
     if run.stderr.contains_str("java.lang.OutOfMemoryError") {
         run.ending = Ending::Exceeded(Limit::Memory);
         run.warnings.push(HEAP_IS_FULL.into());
@@ -56,5 +69,5 @@ fn without_noise(stderr: &[u8]) -> Vec<u8> {
     let mut lines = Vec::from_iter(stderr.lines_with_terminator());
     lines.retain(|line| !line.starts_with(b"\tat java."));
     lines.dedup();
-    lines.concat()
+    lines.concat().replace("\tat ", "  at ")
 }

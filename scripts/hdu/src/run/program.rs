@@ -78,10 +78,7 @@ impl Program {
                 command.args(&self.arguments);
                 sanitizer::run(command, sources, input, limits)
             }
-            Kind::Java => {
-                let arguments = [jvm::options(limits), self.arguments.clone()].concat();
-                launcher::launch(&self.path, &arguments, input, limits).map(jvm::interpret)
-            }
+            Kind::Java => jvm::run(&self.path, &self.arguments, input, limits),
         }
     }
 }

@@ -226,7 +226,7 @@ impl Job<'_> {
         ensure!(
             compiler::compile(&mut command, self.folder, "probe").is_ok(),
             "{} has no sanitizers, so --sanitize cannot work. MinGW never has them; \
-             use GCC or Clang on Linux, macOS or WSL",
+             use GCC, or Clang with its runtime libraries, on Linux, macOS or WSL",
             command.get_program().display()
         );
         Ok(())

@@ -42,6 +42,8 @@ pub fn compile(file: &Path, folder: &Path) -> Compiled<Program> {
 
     let mut command = javac.command(FLAGS.split(' '));
     command.arg(&copy).current_dir(folder);
+    // Under the C locale Java cannot open a path that is not ASCII.
+    command.env("LC_ALL", "C.UTF-8");
     if let Err(failure) = attempt::compile(&command, folder)? {
         let (theirs, ours) = (format!("\n{shown}:"), format!("\n{copy}:"));
         return Ok(Err(CompileError(failure.message.replace(&ours, &theirs))));
@@ -52,7 +54,9 @@ pub fn compile(file: &Path, folder: &Path) -> Compiled<Program> {
         return Ok(Err(CompileError(message)));
     };
     let class = outline.package + class;
-    let arguments = ["-cp".as_ref(), folder.as_os_str(), class.as_ref()];
+    // From the sibling folder where it runs: Windows' code page may not spell the full path.
+    let classes = Path::new("..").join(folder.file_name().unwrap_or_default());
+    let arguments = ["-cp".as_ref(), classes.as_os_str(), class.as_ref()];
     let program = Program::new(java_of(&javac)).with_arguments(arguments);
     Ok(Ok(program.in_jvm()))
 }

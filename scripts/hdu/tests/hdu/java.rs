@@ -1,6 +1,6 @@
 //! `.java` files.
 
-use crate::own_solution::{judge, passes};
+use crate::own_solution::judge;
 
 #[test]
 #[ignore = "needs a JDK"]
@@ -13,7 +13,7 @@ fn any_name_package_and_encoding_works_and_garbage_is_not_counted() {
         Scanner in = new Scanner(System.in);\r\n\
         long sum = in.nextLong() + in.nextLong() + kept[0];\r\n\
         if (\"\xcf\xc8\".equals(\"\\u5148\")) System.out.println(sum); } }";
-    passes("甲 1.java", source);
+    judge(&[("甲 1.java", source)], &[("LC_ALL", "C")]).has_verdicts(&["AC"]);
 }
 
 #[test]
