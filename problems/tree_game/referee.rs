@@ -43,6 +43,8 @@ fn aim(draw: &mut Draw, tree: &mut Graph) {
 fn main() {
     Problem::counted(tree(number("N", 1..=100_000).small(14)).adjusted(aim))
         .most_cases(100)
+        // That many of the largest trees would be over 100 MB, so `max` is only a guess.
+        .modest_cases(1)
         .words("Alice", "Bob")
         .search(|tree| {
             let parents = tree.parents();

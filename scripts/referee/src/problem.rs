@@ -108,8 +108,8 @@ impl<S: Shape> Problem<S> {
         self
     }
 
-    /// Says that the statement gives no count, whatever [`most_cases`](Self::most_cases) is, and
-    /// how many cases a solution is timed on, where 100 would not suit a plain but correct one.
+    /// How many cases a solution is timed on, where 100 would not suit a plain but correct one.
+    /// The largest input is then taken as a guess, even with [`most_cases`](Self::most_cases).
     pub fn modest_cases(mut self, count: usize) -> Self {
         self.facts.modest_cases = Some(count);
         self

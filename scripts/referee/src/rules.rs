@@ -22,7 +22,7 @@ pub struct Facts {
     /// An input is one case, and no more are read.
     pub single: bool,
     pub most_cases: usize,
-    /// Given only where the statement has no count, so that `most_cases` is the referee's choice.
+    /// Given only where the count in the largest input is the referee's own choice.
     pub modest_cases: Option<usize>,
     pub bench_cases: Option<usize>,
     pub filled_in: bool,

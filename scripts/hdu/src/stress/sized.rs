@@ -18,8 +18,8 @@ use super::trial::Trial;
 use crate::run::Limits;
 
 /// What `max` gets beyond the limits, so that its answers can be checked.
-const SPARE_TIME_LIMITS: u32 = 4;
-const MOST_SPARE_TIME: Duration = Duration::from_secs(4);
+const SPARE_TIME_LIMITS: u32 = 2;
+const MOST_SPARE_TIME: Duration = Duration::from_secs(2);
 const SPARE_MEMORY_KIB: u64 = 1 << 20;
 /// After this long, no more parts of one input are tried.
 const PARTS_TIME: Duration = Duration::from_secs(3);
@@ -85,7 +85,7 @@ impl<'a, 'b> Search<'a, 'b> {
             }
             schedule.record(size, started.elapsed());
             if is_excessive && let Some(excess) = excess(&trial, self.examiner.allowed(limits)) {
-                let note = "note: max input is over the limits, which is no failure: the statement gives no count of cases";
+                let note = "note: max input is over the limits, which is no failure: a judge's data may hold far fewer cases";
                 self.log.remark(note, &format!("seed {seed} {excess}"))?;
                 schedule.retire_max();
             }
