@@ -52,9 +52,12 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             (sum.saturating_sub(upto)..=sum.min(upto)).map(move |a| vec![a, sum - a])
         };
         let by_sum = (0..=2 * upto).flat_map(with_sum);
-        ("'(a ^ b) == 0'", Box::new(by_sum))
+        ("\"(a ^ b) == 0\"", Box::new(by_sum))
     } else {
-        ("'n % 3 == 0'", Box::new((0..=upto).map(|heap| vec![heap])))
+        (
+            "\"n % 3 == 0\"",
+            Box::new((0..=upto).map(|heap| vec![heap])),
+        )
     };
     let text = arguments.grundy.as_ref().or(arguments.losing.as_ref());
     let guess = Expression::parse(text.map_or("", String::as_str), rule.variables(), example)?;

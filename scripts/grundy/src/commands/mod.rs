@@ -28,7 +28,7 @@ pub enum Command {
     #[command(after_help = examples("solve nim 3 4 5"))]
     Solve(solve::Arguments),
     /// Test a guess, and find the smallest position that breaks it
-    #[command(after_help = examples("check take:1..2 --losing 'n % 3 == 0'\n  grundy check take:1..10 --grundy 'n % 11'"))]
+    #[command(after_help = examples("check take:1..2 --losing \"n % 3 == 0\"\n  grundy check take:1..10 --grundy \"n % 11\""))]
     Check(check::Arguments),
     /// Play against perfect play
     #[command(after_help = examples("play nim 3 4 5"))]

@@ -146,13 +146,17 @@ fn suits_every_shell(command: &str) -> bool {
 }
 
 #[test]
-fn the_guides_commands_suit_every_shell() -> Result<()> {
+fn the_commands_shown_suit_every_shell() -> Result<()> {
     assert!(suits_every_shell(r#"check "take:1,3" --losing "n < 2""#));
     assert!(!suits_every_shell("check nim --losing 'n == 0'"));
     assert!(!suits_every_shell("table take:1,3"));
-    for page in ["docs/guide.md", "docs/zh/guide.md"] {
-        for Example { line, command, .. } in examples(&read(&root().join(page))?)? {
-            assert!(suits_every_shell(&command), "{page}:{line}: $ {command}");
+    for page in pages()? {
+        for Example { line, command, .. } in examples(&read(&root().join(&page))?)? {
+            let has_another_form = command.starts_with("cargo run");
+            assert!(
+                has_another_form || suits_every_shell(&command),
+                "{page}:{line}: $ {command}"
+            );
         }
     }
     Ok(())

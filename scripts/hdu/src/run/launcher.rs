@@ -136,9 +136,9 @@ fn supervise(
         let watchdog = scope.spawn(move || {
             while ended.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 let usage = watch.add(tree.usage());
-                // A program that is a little too slow may finish, so that its time can be shown.
-                let stops = |it: &Limit| !matches!(it, Limit::CpuTime) || limits.is_late(usage);
-                let limit = exceeded(usage).filter(stops);
+                let may_finish = !limits.stops_on_time && !limits.is_late(usage);
+                let limit =
+                    exceeded(usage).filter(|it| !may_finish || !matches!(it, Limit::CpuTime));
                 if limit.is_some() || RUNNER_IS_GONE.load(Relaxed) {
                     tree.kill();
                     return limit;

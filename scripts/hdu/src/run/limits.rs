@@ -18,6 +18,8 @@ pub struct Limits {
     pub output_bytes: u64,
     /// Otherwise the stack is the system's. On Windows the executable itself sets it.
     pub stack_kib: Option<u64>,
+    /// Stop as soon as the CPU time is spent. Otherwise a slow program may finish, to show its time.
+    pub stops_on_time: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -65,6 +67,7 @@ impl Limits {
             memory_kib,
             output_bytes: DEFAULT_OUTPUT_BYTES,
             stack_kib: None,
+            stops_on_time: false,
         }
     }
 

@@ -66,6 +66,10 @@ impl<'a> Examiner<'a> {
         input: &[u8],
         answer: Option<Expected>,
     ) -> Result<Trial> {
+        let limits = Limits {
+            stops_on_time: true,
+            ..limits
+        };
         let file = self.scratch.path().join("input");
         fs::write(&file, input).context("cannot write a temporary file")?;
         let judgement = match &answer {

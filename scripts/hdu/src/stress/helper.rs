@@ -100,6 +100,7 @@ impl Helper {
         fs::write(&file, input).context("cannot write a temporary file")?;
         let limits = program.allowed(Limits {
             time,
+            stops_on_time: true,
             ..self.limits
         });
         let run = program
