@@ -9,7 +9,6 @@ use itertools::Itertools;
 
 use super::tokens::{self, Encoding};
 use super::{CompileError, Compiled, attempt};
-use crate::compare;
 use crate::compiler::{Search, Tool};
 use crate::run::Program;
 
@@ -34,7 +33,7 @@ struct Outline {
 pub fn compile(file: &Path, folder: &Path) -> Compiled<Program> {
     let javac = (JAVAC.find()?).context("no JDK: install one, or name its javac in JAVAC")?;
     let shown = file.display();
-    let source = compare::decode(fs::read(file).with_context(|| format!("cannot read {shown}"))?);
+    let source = tokens::read(file)?;
     let source = Encoding::of(&source).decode(&source);
     let outline = Outline::of(&source);
     let copy = format!("{}.java", outline.public.as_deref().unwrap_or("Main"));

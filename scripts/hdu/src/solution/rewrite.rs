@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 use bstr::ByteSlice;
 
 use super::tokens::{self, Encoding, Kind, Token};
-use crate::compare;
 
 const PAUSE: &str = "system(\"pause\") is skipped here. On a Windows judge it prints \
     \"Press any key to continue\" into your output, or is refused: remove it before you submit";
@@ -67,7 +66,7 @@ impl<'a> Copies<'a> {
         let name = format!("hdu_copy_{}", known.unwrap_or(self.originals.len()));
         if known.is_none() {
             self.originals.push(original);
-            let source = compare::decode(fs::read(file).with_context(unreadable)?);
+            let source = tokens::read(file)?;
             let copy = self.rewrite(file, &source)?;
             fs::write(self.folder.join(&name), copy).context("cannot write a temporary file")?;
         }

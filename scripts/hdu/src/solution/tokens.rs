@@ -1,6 +1,12 @@
 //! Splits C, C++ or Java source, in UTF-8 or GBK, just finely enough to adapt it.
 
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 use bstr::ByteSlice;
+
+use crate::compare;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -54,6 +60,13 @@ impl Encoding {
     }
 }
 
+/// The source without a byte-order mark, and with the line ends of any system as `\n`.
+pub fn read(file: &Path) -> Result<Vec<u8>> {
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let source = compare::decode(bytes).replace("\r\n", "\n");
+    Ok(source.replace("\r", "\n"))
+}
+
 /// Every byte of `source` is in exactly one token.
 pub fn split(mut source: &[u8], encoding: Encoding) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
@@ -85,7 +98,6 @@ fn first(text: &[u8], encoding: Encoding) -> (Kind, usize) {
             )
         }
         [b'\\', b'\n', ..] => (Kind::Space, 2),
-        [b'\\', b'\r', b'\n', ..] => (Kind::Space, 3),
         [byte, ..] if byte.is_ascii_whitespace() => (Kind::Space, 1),
         [start, ..] if is_word(start) => {
             // A number may have digit separators, as in 1'000.
@@ -101,7 +113,6 @@ fn until(end: u8, text: &[u8], encoding: Encoding) -> usize {
     let mut at = 1;
     while at < text.len() && text[at] != end && text[at] != b'\n' {
         at += match &text[at..] {
-            [b'\\', b'\r', b'\n', ..] => 3,
             [b'\\', rest @ ..] => 1 + encoding.step(rest),
             rest => encoding.step(rest),
         };

@@ -96,7 +96,7 @@ fn new_code_may_fall_off_a_function_and_be_utf16() {
 #[test]
 #[ignore = "needs g++"]
 fn local_headers_are_translated_too() {
-    let main = b"\xef\xbb\xbf#include \"sum.h\"\n#include \"sum.h\"\nint main() { sum(); }";
+    let main = b"\xef\xbb\xbf// CR\r#include \"sum.h\"\r#include \"sum.h\"\rint main() { sum(); }";
     let header = br#"#pragma once
         void sum() { __int64 a, b; scanf("%I64d%I64d", &a, &b); printf("%I64d\n", a + b); }"#;
     judge(&[("a.cpp", main), ("sum.h", header)], &[]).has_verdicts(&["AC"]);
