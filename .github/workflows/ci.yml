@@ -15,7 +15,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
-  # The tests that need only Rust and a C++ compiler, which each of these images has.
+  # The tests that need only Rust, a C++ compiler and Python, which each of these images has.
   portable:
     strategy:
       fail-fast: false
@@ -33,4 +33,4 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal && rustup default ${{ matrix.rust }}
       - run: scripts/test.sh
-      - run: cargo test --workspace --locked --test hdu -- --ignored own_solution
+      - run: cargo test --workspace --locked --test hdu -- --ignored own_solution any_problem

@@ -5,28 +5,21 @@ use std::{fmt, fs};
 
 use anyhow::{Context, Result, anyhow};
 use bstr::ByteSlice;
-use tempfile::TempDir;
 
-use crate::run::{Ending, Limit, Limits, Program, Run};
-use crate::solution::{self, CompileError, Solution};
+use crate::run::{Ending, Limit, Limits, Run};
+use crate::solution::{self, Solution};
 use crate::verdict::Verdict;
-use crate::{cases, compare, compiler, diff, scratch};
+use crate::{cases, compare, diff, scratch};
 
 /// A checker gets this many times the solution's time limit.
 const TIME_FACTOR: u32 = 10;
-const STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"];
 const MEMORY_KIB: u64 = 2 << 20;
 /// Python and Java exit with 1 when they crash, which must not be read as WA.
 const CRASH_SIGNS: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
 
 pub struct Checker {
     name: String,
-    build: Build,
-}
-
-enum Build {
-    AsWritten { program: Program, _folder: TempDir },
-    AsSolution(Solution),
+    build: Solution,
 }
 
 /// The context of an error that is the checker's fault, and says nothing about the solution.
@@ -50,10 +43,7 @@ impl Checker {
     ) -> Result<Verdict> {
         let input = fs::read(input).with_context(|| format!("cannot read {}", input.display()))?;
         let input = compare::decode(input);
-        let mut program = match &self.build {
-            Build::AsWritten { program, .. } => program.clone(),
-            Build::AsSolution(solution) => solution.program.clone(),
-        };
+        let mut program = self.build.program.clone();
         let folder = scratch::folder()?;
         let place = |name| path::absolute(folder.path().join(name));
         for (name, text) in [("input", &*input), ("output", output), ("answer", answer)] {
@@ -70,29 +60,14 @@ impl Checker {
 }
 
 /// testlib.h is modern C++, and what makes an old solution compile could break it.
-fn build(file: &Path) -> Result<Build> {
+fn build(file: &Path) -> Result<Solution> {
     let extensions = ["cpp", "cc", "cxx", "c++"];
     let is_cpp = file.is_file() && extensions.iter().any(|it| cases::has_extension(file, it));
-    let mut plain_error = None;
-    for standard in STANDARDS.iter().filter(|_| is_cpp) {
-        let Some(mut compiler) = compiler::cpp() else {
-            break;
-        };
-        let _folder = scratch::folder()?;
-        compiler.args([standard, "-O1", "-w"]);
-        compiler.args(cfg!(windows).then_some("-static"));
-        compiler.arg(path::absolute(file)?);
-        match compiler::compile(&mut compiler, _folder.path(), "checker") {
-            Ok(program) => return Ok(Build::AsWritten { program, _folder }),
-            // The compiler is too old for this standard.
-            Err(error) if error.to_string().contains(standard) => {}
-            Err(error) => plain_error = plain_error.or(Some(error)),
-        }
-    }
-    match solution::prepare(file, false)? {
-        Ok(solution) => Ok(Build::AsSolution(solution)),
-        Err(CompileError(message)) => Err(plain_error.unwrap_or_else(|| anyhow!(message))),
-    }
+    let plain_error = match is_cpp.then(|| solution::cpp_as_written(file)).transpose()? {
+        Some(Ok(checker)) => return Ok(checker),
+        other => other.and_then(Result::err),
+    };
+    solution::prepare(file, false)?.map_err(|error| anyhow!(plain_error.unwrap_or(error).0))
 }
 
 fn verdict(run: &Run, limits: Limits) -> Result<Verdict> {

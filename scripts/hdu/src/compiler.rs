@@ -33,11 +33,6 @@ pub struct Search<'a> {
 pub const CPP: Search = Search::new("CXX", &["g++", "clang++"]);
 pub const C: Search = Search::new("CC", &["gcc", "clang", "cc"]);
 
-/// For a caller that has another way to report a missing or broken compiler.
-pub fn cpp() -> Option<Command> {
-    Some(CPP.find().ok()??.command([""; 0]))
-}
-
 /// The one that cargo uses.
 pub fn rustc() -> Command {
     let name = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());

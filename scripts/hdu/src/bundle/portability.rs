@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::language::Language;
 use super::proof::Proof;
@@ -17,10 +17,6 @@ use crate::workspace::Workspace;
 const STRICT_C: &str = "-pedantic-errors -Wno-long-long";
 
 pub fn prove(text: &str, language: Language, proof: &Proof, workspace: &Workspace) -> Result<()> {
-    ensure!(
-        cfg!(target_os = "linux") || language == Language::Rust,
-        "--portable needs Linux, with 32-bit g++, MinGW and wine; leave it out to get the file"
-    );
     let folder = crate::scratch::folder()?;
     let (folder, limits) = (folder.path(), proof.problem.limits);
     let file = language.file_name("submission");

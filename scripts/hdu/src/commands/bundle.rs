@@ -41,6 +41,10 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         !arguments.stdout || arguments.problems.len() == 1,
         "--stdout needs exactly one problem"
     );
+    ensure!(
+        !arguments.portable || arguments.lang == Language::Rust || cfg!(target_os = "linux"),
+        "--portable needs Linux, with 32-bit g++, MinGW and wine; leave it out to get the file"
+    );
     let (problems, unknown) = workspace.select(&arguments.problems);
     let mut failures = unknown.len();
     for error in unknown {

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 use bstr::ByteSlice;
 
-use super::{Ending, Limit, Limits, Run, script};
+use super::{Ending, Limit, Limits, Run, launcher};
 
 /// What the JVM holds apart from the heap: its code, classes and stacks.
 const OWN_KIB: u64 = 64 << 10;
@@ -28,7 +28,7 @@ pub fn run(java: &Path, arguments: &[OsString], input: &Path, limits: Limits) ->
     command.args(options(limits)).args(arguments);
     // Under the C locale Java cannot open a path that is not ASCII.
     command.current_dir(&folder).env("LC_ALL", "C.UTF-8");
-    script::run(&command, folder.path(), input, limits).map(interpret)
+    launcher::launch(&command, input, limits).map(interpret)
 }
 
 fn options(allowed: Limits) -> Vec<OsString> {

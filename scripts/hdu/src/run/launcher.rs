@@ -34,17 +34,19 @@ static RUNNER_IS_GONE: AtomicBool = AtomicBool::new(false);
 /// The launcher's reply, as JSON on its stdout.
 type Reply = Result<(Ending, Usage), String>;
 
-/// The runner's side: runs a program through a launcher.
-pub(super) fn launch(
-    path: &Path,
-    arguments: &[OsString],
-    input: &Path,
-    limits: Limits,
-) -> Result<Run> {
+/// The runner's side: runs a program through a launcher, with its own folder and variables.
+pub fn launch(program: &Command, input: &Path, limits: Limits) -> Result<Run> {
     let scratch = scratch::folder()?;
     let mut command = Command::new(env::current_exe().context("cannot find hdu's own file")?);
     command.args([HIDDEN_FLAG, &serde_json::to_string(&limits)?]);
-    command.args([input, scratch.path(), path]).args(arguments);
+    let folder = program.get_current_dir().unwrap_or(Path::new(""));
+    command.args([input, scratch.path(), folder]);
+    command.arg(program.get_program()).args(program.get_args());
+    command.envs(
+        program
+            .get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
     system::shield_from_interrupt(&mut command);
 
@@ -87,12 +89,15 @@ pub fn serve_if_asked() -> Option<Result<ExitCode>> {
 }
 
 fn serve(arguments: &[OsString]) -> Result<ExitCode> {
-    let [limits, input, scratch, path, arguments @ ..] = arguments else {
+    let [limits, input, scratch, folder, path, arguments @ ..] = arguments else {
         bail!("{HIDDEN_FLAG} is for hdu's own use");
     };
     let limits = serde_json::from_slice(limits.as_encoded_bytes())?;
     let mut command = Command::new(path);
     command.args(arguments);
+    if !folder.is_empty() {
+        command.current_dir(folder);
+    }
     let scratch = Path::new(scratch);
     let reply: Reply =
         supervise(command, input.as_ref(), scratch, limits).map_err(|it| format!("{it:#}"));

@@ -7,7 +7,6 @@ pub mod launcher;
 mod limits;
 mod program;
 mod sanitizer;
-pub mod script;
 mod stack;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

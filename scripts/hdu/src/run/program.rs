@@ -69,14 +69,17 @@ impl Program {
     /// Runs the program on the file `input`, and then kills whatever it started.
     /// An error means that it could not be run, not that it misbehaved.
     pub fn run(&self, input: &Path, limits: Limits) -> Result<Run> {
-        let launch = |path: &Path, limits| launcher::launch(path, &self.arguments, input, limits);
+        let command = |path: &Path| {
+            let mut command = Command::new(path);
+            command.args(&self.arguments);
+            command
+        };
+        let launch = |path: &Path, limits| launcher::launch(&command(path), input, limits);
         match &self.kind {
             Kind::Plain => launch(&self.path, limits),
             Kind::Native(stacks) => stacks.run(limits, launch),
             Kind::Sanitized { sources } => {
-                let mut command = Command::new(&self.path);
-                command.args(&self.arguments);
-                sanitizer::run(command, sources, input, limits)
+                sanitizer::run(command(&self.path), sources, input, limits)
             }
             Kind::Java => jvm::run(&self.path, &self.arguments, input, limits),
         }

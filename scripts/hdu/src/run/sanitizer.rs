@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::{Ending, Limits, Run, script};
+use super::{Ending, Limits, Run, launcher};
 
 /// Leaks harm no verdict. A failed assertion aborts, and is then traced too.
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
@@ -28,7 +28,7 @@ pub fn allowed(mut limits: Limits) -> Limits {
 pub fn run(mut command: Command, sources: &[String], input: &Path, limits: Limits) -> Result<Run> {
     command.env("ASAN_OPTIONS", ADDRESS_OPTIONS);
     command.env("UBSAN_OPTIONS", UNDEFINED_OPTIONS);
-    let mut run = script::run(&command, crate::scratch::folder()?.path(), input, limits)?;
+    let mut run = launcher::launch(&command, input, limits)?;
     if let Ending::Failure(status, _) = &mut run.ending
         && let Some(report) = condensed(&String::from_utf8_lossy(&run.stderr), sources)
     {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::CompileError;
-use crate::run::{Ending, Limit, Limits, script};
+use crate::run::{Ending, Limit, Limits, launcher};
 
 const SECONDS: u64 = 15;
 const GIB: u64 = 2;
@@ -24,7 +24,7 @@ pub fn compile(compiler: &Command, folder: &Path) -> Result<Result<(), Failure>>
     let nothing = folder.join("hdu_stdin");
     fs::write(&nothing, "").context("cannot write a temporary file")?;
     let limits = Limits::new(Duration::from_secs(SECONDS), GIB << 20);
-    let run = script::run(compiler, folder, &nothing, limits)?;
+    let run = launcher::launch(compiler, &nothing, limits)?;
     let what_happened = match run.ending {
         Ending::Success => return Ok(Ok(())),
         Ending::Failure(..) => "did not compile it".into(),

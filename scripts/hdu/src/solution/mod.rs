@@ -65,6 +65,28 @@ pub fn prepare(file: &Path, sanitize: bool) -> Compiled<Solution> {
     }))
 }
 
+/// Compiles C++ with nothing adapted.
+pub fn cpp_as_written(file: &Path) -> Compiled<Solution> {
+    let tool =
+        (compiler::CPP.find()?).context("no C++ compiler: install g++, or name one in CXX")?;
+    let (_folder, mut first_error) = (crate::scratch::folder()?, None);
+    for standard in ["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"] {
+        let mut command = tool.command([standard, "-O1", "-w"]);
+        command.args(cfg!(windows).then_some("-static"));
+        let program = compiler::aim(command.arg(path::absolute(file)?), _folder.path(), "plain");
+        match attempt::compile(&command, _folder.path())? {
+            Ok(()) => return Ok(Ok(Solution { program, _folder })),
+            Err(failure) if failure.is_final => return Ok(Err(failure.into())),
+            // The compiler is too old for this standard.
+            Err(failure) if failure.message.contains(standard) => {}
+            Err(failure) => first_error = first_error.or(Some(failure.message)),
+        }
+    }
+    Ok(Err(CompileError(
+        first_error.unwrap_or("the compiler knows no C++11".into()),
+    )))
+}
+
 fn warn(text: &str) -> io::Result<()> {
     writeln!(io::stderr(), "warning: {text}")
 }
