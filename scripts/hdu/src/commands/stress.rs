@@ -249,6 +249,8 @@ fn command(failure: &Failure, named: Named, arguments: &Arguments) -> String {
         } else {
             command += &format!(" --manifest-path {}", show::quoted(&workspace.manifest()));
         }
+    } else if is_run_by_alias() {
+        command.insert_str(0, "cargo ");
     }
     for (option, file) in [
         ("solution", &arguments.solution),
@@ -266,4 +268,11 @@ fn command(failure: &Failure, named: Named, arguments: &Arguments) -> String {
         // With no time, it does not go on to look for a shorter input.
         None => format!("{command}{judging} --seed {seed} --seconds 0"),
     }
+}
+
+/// Then `hdu` may not be installed. Cargo sets the variable for a program that it runs.
+fn is_run_by_alias() -> bool {
+    let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let root = package.as_deref().and_then(|it| it.ancestors().nth(2));
+    root.is_some_and(|root| env::current_dir().is_ok_and(|it| it.starts_with(root)))
 }
