@@ -22,7 +22,8 @@ use super::{Ending, Limit, Limits, Run, Usage};
 use crate::scratch;
 
 const HIDDEN_FLAG: &str = "--internal-launcher";
-const POLL_INTERVAL: Duration = Duration::from_millis(5);
+/// Windows keeps a process's peak memory, and each look costs more there.
+const POLL_INTERVAL: Duration = Duration::from_millis(if cfg!(windows) { 40 } else { 5 });
 /// The files that receive a program's output.
 const STDOUT: &str = "stdout";
 const STDERR: &str = "stderr";

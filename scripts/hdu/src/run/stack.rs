@@ -54,14 +54,21 @@ impl Stacks {
             ..limits
         };
         let small = launch(&self.small, with_stack(SMALL_KIB))?;
-        if !matches!(small.ending, Ending::Failure(_, code) if system::may_be_overflow(code)) {
+        let may_have_overflowed = match small.ending {
+            Ending::Failure(_, code) => system::may_be_overflow(code),
+            // Under wine an overflow exits with 0, and only the lost output shows it.
+            Ending::Success => cfg!(windows) && !small.stdout.ends_with(b"\n"),
+            Ending::Exceeded(_) => false,
+        };
+        if !may_have_overflowed {
             return Ok(small);
         }
         // Past the memory limit, since only the pages that are touched count.
         let large = launch(&self.large, with_stack(limits.memory_kib + 8 * SMALL_KIB))?;
-        let (mut run, warning) = match large.ending {
-            Ending::Failure(..) => return Ok(large),
-            Ending::Exceeded(Limit::Memory) => (small, NEEDS_TOO_MUCH),
+        let (mut run, warning) = match (&small.ending, &large.ending) {
+            (_, Ending::Failure(..)) => return Ok(large),
+            (Ending::Success, _) if small.stdout == large.stdout => return Ok(large),
+            (_, Ending::Exceeded(Limit::Memory)) => (small, NEEDS_TOO_MUCH),
             _ => (large, NEEDS_MORE),
         };
         run.warnings.push(warning.into());

@@ -65,8 +65,8 @@ fn a_folder_of_cases_is_judged_as_archives_lay_it_out() {
 
 #[test]
 fn a_warning_is_given_once() {
-    let source = "fn main() { std::hint::black_box(&mut [0_u8; 2 << 20]); }";
-    let data = (Testdata::new().case("1", "", "").case("2", "", "")).file("deep.rs", source);
+    let source = "fn main() { std::hint::black_box(&mut [0_u8; 2 << 20]); println!(); }";
+    let data = (Testdata::new().case("1", "", "\n").case("2", "", "\n")).file("deep.rs", source);
     let arguments = ["test", "--testdata", ".", "--solution", "deep.rs"];
     let printed = Printed::by(hdu(data.0.path()).args(arguments));
     printed.has_verdicts(&["AC", "AC"]);
