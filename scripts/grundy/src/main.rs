@@ -3,6 +3,7 @@
 mod commands;
 mod emit;
 mod expression;
+mod guess;
 mod rule;
 mod solver;
 mod svg;
