@@ -1,6 +1,7 @@
 //! A guess, in integer arithmetic with C's operators. The expression crates
 //! are copyleft, or read `^` as a power, or work in floating point.
 
+mod display;
 mod operator;
 mod parse;
 mod term;
