@@ -38,6 +38,7 @@ pub mod mock_turtles;
 pub mod moore;
 pub mod nim;
 mod nimber;
+pub mod numbered;
 pub mod octal;
 mod outcome;
 pub mod pairs;

@@ -25,9 +25,24 @@ struct Cli {
     command: commands::Command,
 }
 
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        // What a shell leaves of an arrow, after the command and the first name.
+        let mut rest = std::env::args_os().skip(3);
+        let is_arrow =
+            |word: &str| word.ends_with('-') && word != "--" || ["->", "→"].contains(&word);
+        let lacks_quotes = rest.any(|word| is_arrow(&word.to_string_lossy()));
+        let _ = error.print();
+        if error.use_stderr() && lacks_quotes {
+            let _ = writeln!(io::stderr(), "hint: {}", rule::QUOTE_HINT);
+        }
+        std::process::exit(error.exit_code())
+    })
+}
+
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let result = Cli::parse().command.execute(&mut out);
+    let result = parse_arguments().command.execute(&mut out);
     let flushed = out.flush();
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     // A failed check keeps its exit code even if nobody read why.

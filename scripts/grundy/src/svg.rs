@@ -3,21 +3,22 @@
 use anyhow::{Result, ensure};
 use common::{Outcome, Play};
 
-use crate::rule::Rule;
+use crate::rule::{Moves, Rule};
 use crate::solver::Solver;
 
 const MAX_MARKS: usize = 100_000;
+const MAX_SCANNED: u64 = 100_000_000;
 const MARGIN: f64 = 60.0;
 const P_COLOUR: &str = "#d1361e";
 const N_COLOUR: &str = "#2c6fbb";
 
-struct Axis {
-    label: &'static str,
+struct Axis<'a> {
+    label: &'a str,
     last: u64,
     pixels: f64,
 }
 
-impl Axis {
+impl Axis<'_> {
     fn cell(&self) -> f64 {
         self.pixels / (self.last as f64 + 1.0)
     }
@@ -35,7 +36,7 @@ impl Axis {
     }
 }
 
-pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64) -> Result<String> {
+pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> Result<String> {
     let marks: Vec<(u64, u64, Outcome)> = if rule.is_on_pairs() {
         let lost = itertools::iproduct!(0..=upto, 0..=upto)
             .filter(|&(a, b)| solver.outcome(&[a, b]) == Outcome::P);
@@ -48,11 +49,18 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64) -> Result<String> {
             let height = solver.grundy(&[heap]).unwrap_or(outcome.pick(1, 0));
             (heap, height, outcome)
         };
-        (0..=upto).map(mark).take(MAX_MARKS + 1).collect()
+        let shown = (0..=upto.min(MAX_SCANNED))
+            .map(mark)
+            .filter(|mark| !only_losing || mark.2 == Outcome::P);
+        shown.take(MAX_MARKS + 1).collect()
     };
     ensure!(
         marks.len() <= MAX_MARKS,
         "a picture holds at most {MAX_MARKS} points; use a smaller --upto"
+    );
+    ensure!(
+        upto <= MAX_SCANNED,
+        "a picture goes up to heap {MAX_SCANNED}; use a smaller --upto"
     );
 
     let axis = |label, last, pixels| Axis {
@@ -60,15 +68,22 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64) -> Result<String> {
         last,
         pixels,
     };
+    // Names are letters, digits and underscores, so they need no escaping.
+    let names = rule.variables();
     let (x, y) = if rule.is_on_pairs() {
-        (axis("a", upto, 560.0), axis("b", upto, 560.0))
+        (axis(names[0], upto, 560.0), axis(names[1], upto, 560.0))
     } else {
         let label = match rule.play {
             Play::Normal => "Grundy value",
             Play::Misere => "0 is P, 1 is N",
         };
         let highest = marks.iter().map(|mark| mark.1).max().unwrap_or(0);
-        (axis("heap", upto, 760.0), axis(label, highest, 300.0))
+        let across = if matches!(rule.moves, Moves::Written(..)) {
+            names[0]
+        } else {
+            "heap"
+        };
+        (axis(across, upto, 760.0), axis(label, highest, 300.0))
     };
     let place = |across, up| (MARGIN + x.offset(across), MARGIN + y.pixels - y.offset(up));
     let mut svg = frame(&format!("{rule}: P-positions in red"), &x, &y);

@@ -3,10 +3,14 @@
 use std::fmt::Display;
 
 use anyhow::{Error, Result, anyhow};
+use itertools::Itertools;
 
 /// A place in one argument, with full-width forms already made ASCII.
 pub struct Cursor {
     characters: Vec<char>,
+    typed: Vec<char>,
+    /// Where the text came from, if not from the command line.
+    pub file: Option<String>,
     pub position: usize,
     what: &'static str,
     pub example: &'static str,
@@ -14,16 +18,25 @@ pub struct Cursor {
 
 /// One character for one, so that columns still match what was typed.
 pub fn to_ascii(character: char) -> char {
+    to_half_width(character).to_ascii_lowercase()
+}
+
+fn to_half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).unwrap_or(character),
         '。' => '.',
         '、' => ',',
+        '《' => '<',
+        '》' => '>',
         '—' | '−' => '-',
         _ if character.is_whitespace() => ' ',
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
         _ => character,
     }
-    .to_ascii_lowercase()
+}
+
+fn half_width(characters: &[char]) -> String {
+    characters.iter().copied().map(to_half_width).collect()
 }
 
 /// A whole argument that is one number.
@@ -38,6 +51,8 @@ impl Cursor {
     pub fn new(text: &str, what: &'static str, example: &'static str) -> Self {
         Self {
             characters: text.chars().map(to_ascii).collect(),
+            typed: text.chars().collect(),
+            file: None,
             position: 0,
             what,
             example,
@@ -46,6 +61,13 @@ impl Cursor {
 
     pub fn text(&self) -> String {
         self.characters.iter().collect()
+    }
+
+    /// The text with its own capitals and spaces, and its lines joined.
+    pub fn one_line(&self) -> String {
+        let lines = self.typed.split(|&it| it == '\n').map(half_width);
+        let lines = lines.map(|line| line.trim().to_owned());
+        itertools::join(lines.filter(|line| !line.is_empty()), " ")
     }
 
     /// Skips spaces, and gives the position after them.
@@ -64,7 +86,7 @@ impl Cursor {
         self.peek();
         let found =
             self.characters[self.position..].starts_with(&symbol.chars().collect::<Vec<char>>());
-        self.position += if found { symbol.len() } else { 0 };
+        self.position += if found { symbol.chars().count() } else { 0 };
         found
     }
 
@@ -73,6 +95,22 @@ impl Cursor {
         let run: String = rest.take_while(|&character| belongs(character)).collect();
         self.position += run.chars().count();
         run
+    }
+
+    /// The letters, digits and underscores that come next, with their own capitals.
+    pub fn name(&mut self) -> String {
+        let start = self.next_place();
+        self.take_run(|it| it.is_alphanumeric() || it == '_');
+        half_width(&self.typed[start..self.position])
+    }
+
+    pub fn take_name(&mut self, name: &str) -> bool {
+        let start = self.next_place();
+        let found = self.name().eq_ignore_ascii_case(name);
+        if !found {
+            self.position = start;
+        }
+        found
     }
 
     pub fn expect(&mut self, symbol: &str) -> Result<()> {
@@ -99,9 +137,27 @@ impl Cursor {
 
     pub fn mistake(&self, position: usize, cause: impl Display) -> Error {
         let Self { what, example, .. } = self;
-        let (column, text, indent) = (position + 1, self.text(), " ".repeat(position));
-        anyhow!(
-            "bad {what} at column {column}: {cause}\n  {text}\n  {indent}^\nFor example: {example}"
-        )
+        // What is missing at the end belongs to the last line that has any text.
+        let end_of_text = self.characters.iter().rposition(|&it| it != ' ');
+        let position = match end_of_text {
+            Some(last) if self.typed[last..].contains(&'\n') => position.min(last + 1),
+            _ => position,
+        };
+        let breaks = || self.typed[..position].iter().positions(|&it| it == '\n');
+        let start = breaks().next_back().map_or(0, |at| at + 1);
+        let length = self.typed[start..]
+            .iter()
+            .take_while(|&&it| it != '\n' && it != '\r');
+        let text = String::from_iter(&self.characters[start..start + length.count()]);
+        let (line, column) = (breaks().count() + 1, position - start + 1);
+        let place = match &self.file {
+            Some(file) => format!("in {file} at line {line}, column {column}"),
+            None if self.typed.contains(&'\n') => format!("at line {line}, column {column}"),
+            None => format!("at column {column}"),
+        };
+        // Chinese characters are two columns wide.
+        let before = self.characters[start..position].iter();
+        let indent = String::from_iter(before.map(|&it| if it < '⺀' { " " } else { "  " }));
+        anyhow!("bad {what} {place}: {cause}\n  {text}\n  {indent}^\nFor example: {example}")
     }
 }

@@ -1,16 +1,16 @@
 //! `grundy check`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use common::{Outcome, Play};
 use serde_json::{Value, json};
 
-use super::{Format, Game, default_upto, letter};
+use super::{Format, Game, default_upto, letter, warn_of_precedence};
 use crate::expression::Expression;
-use crate::rule::Positions;
-use crate::{solver, text};
+use crate::rule::cube;
+use crate::text;
 
 const MAX_UPTO: u64 = 100_000_000;
 
@@ -20,7 +20,7 @@ pub struct Arguments {
     #[command(flatten)]
     game: Game,
 
-    /// A guess at which positions lose, in n, or in a and b for pairs
+    /// A guess at which positions lose, in n, in a and b for pairs, or in a written rule's names
     #[arg(long, value_name = "EXPR", group = "guess", allow_hyphen_values = true)]
     losing: Option<String>,
 
@@ -28,7 +28,11 @@ pub struct Arguments {
     #[arg(long, value_name = "EXPR", group = "guess", allow_hyphen_values = true)]
     grundy: Option<String>,
 
-    /// The last heap to test [default: 10000, or 200 for pairs]
+    /// The first heap to test, or the least of each number
+    #[arg(long, value_name = "N", default_value = "0", value_parser = text::number)]
+    from: u64,
+
+    /// The last heap to test [default: 10000; 200, 40 or 15 for two, three or four numbers; less if the search is long]
     #[arg(long, value_name = "N", value_parser = text::number)]
     upto: Option<u64>,
 
@@ -44,37 +48,45 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         !of_values || rule.play == Play::Normal,
         "Grundy values do not decide misère play; guess with --losing"
     );
-    let upto = arguments.upto.unwrap_or(default_upto(rule, 10_000, 200));
-    ensure!(upto <= MAX_UPTO, "--upto goes up to {MAX_UPTO}");
-
-    let (example, positions): (_, Positions) = if rule.is_on_pairs() {
-        let with_sum = move |sum: u64| {
-            (sum.saturating_sub(upto)..=sum.min(upto)).map(move |a| vec![a, sum - a])
-        };
-        let by_sum = (0..=2 * upto).flat_map(with_sum);
-        ("\"(a ^ b) == 0\"", Box::new(by_sum))
+    let (width, from) = (rule.variables().len(), arguments.from);
+    let default = default_upto(rule, [10_000, 200, 40, 15]);
+    let default = if from < default {
+        default
     } else {
-        (
-            "\"n % 3 == 0\"",
-            Box::new((0..=upto).map(|heap| vec![heap])),
-        )
+        from.saturating_add(default)
+    };
+    let wanted = arguments.upto.unwrap_or(default);
+    ensure!(wanted <= MAX_UPTO, "--upto goes up to {MAX_UPTO}");
+    ensure!(
+        from <= wanted,
+        "--from {from} is past --upto {wanted}, which leaves nothing to test"
+    );
+
+    let example = match rule.variables() {
+        [a, b, ..] => format!("\"({a} ^ {b}) == 0\""),
+        names => format!("\"{} % 3 == 0\"", names[0]),
     };
     let text = arguments.grundy.as_ref().or(arguments.losing.as_ref());
-    let guess = Expression::parse(text.map_or("", String::as_str), rule.variables(), example)?;
+    let guess = Expression::parse(
+        text.map_or("", String::as_str),
+        rule.variables(),
+        example.leak(),
+    )?;
     if guess.compares_before_bits {
-        let _ = writeln!(
-            io::stderr(),
-            "warning: as in C, `a ^ b == 0` means `a ^ (b == 0)`, and likewise `&` and `|`; you may want parentheses, as in `(a ^ b) == 0`"
-        );
+        warn_of_precedence();
     }
-    let solver = solver::for_table(rule, upto, arguments.game.limit)?;
+    let (solver, upto) = arguments.game.table(rule, arguments.upto, default)?;
+    ensure!(
+        from <= upto,
+        "--from {from} is past {upto}, where the search stopped to keep within its limit; --upto N goes somewhat further"
+    );
 
     let names = rule.variables().join(", ");
     let mut print = |text: String, report: Value| match arguments.format {
         Format::Text => writeln!(out, "{text}"),
         Format::Json => writeln!(out, "{report}"),
     };
-    for position in positions {
+    for position in cube::by_sum(width, from..=upto) {
         let guessed = guess.evaluate(&position)?;
         let (outcome, value) = (solver.outcome(&position), solver.grundy(&position));
         let guessed_outcome = Outcome::win_if(guessed == 0);
@@ -96,11 +108,15 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         )?;
         return Ok(ExitCode::FAILURE);
     }
+    let mut report = json!({"status": "holds", "upto": upto});
+    if from > 0 {
+        report["from"] = json!(from);
+    }
     print(
         format!(
-            "The guess holds for every {names} from 0 to {upto}. That is evidence, not a proof."
+            "The guess holds for every {names} from {from} to {upto}. That is evidence, not a proof."
         ),
-        json!({"status": "holds", "upto": upto}),
+        report,
     )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,15 +5,16 @@ mod period;
 mod play;
 mod solve;
 mod table;
+mod why;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use common::{Outcome, Play};
 
-use crate::rule::{self, Rule};
-use crate::solver::MAX_SPLIT_STONES;
+use crate::rule::{self, Moves, Rule};
+use crate::solver::{self, MAX_SPLIT_STONES, Solver};
 use crate::text;
 
 #[derive(clap::Subcommand)]
@@ -25,7 +26,7 @@ pub enum Command {
     #[command(after_help = examples("period octal:0.77\n  grundy period take:2,5,7 --emit c"))]
     Period(period::Arguments),
     /// Say who wins a position, and how
-    #[command(after_help = examples("solve nim 3 4 5"))]
+    #[command(after_help = examples("solve nim 3 4 5\n  grundy solve \"n -> n-1; n-3; n-4\" 7 --why"))]
     Solve(solve::Arguments),
     /// Test a guess, and find the smallest position that breaks it
     #[command(after_help = examples("check take:1..2 --losing \"n % 3 == 0\"\n  grundy check take:1..10 --grundy \"n % 11\""))]
@@ -54,7 +55,7 @@ fn examples(commands: &str) -> String {
 
 #[derive(clap::Args)]
 struct Game {
-    /// The rule, as one word; see below
+    /// The rule: a name, a line in double quotes, or "@FILE"; see below
     rule: String,
 
     /// The last move loses
@@ -68,7 +69,7 @@ struct Game {
 
 #[derive(clap::Args)]
 struct Heaps {
-    /// The heaps, or the two numbers of a rule on pairs
+    /// The heaps, or the numbers of each position in turn
     #[arg(value_name = "HEAP", required = true, allow_negative_numbers = true, value_parser = text::number)]
     heaps: Vec<u64>,
 }
@@ -81,26 +82,48 @@ enum Format {
 
 impl Game {
     fn rule(&self) -> Result<Rule> {
-        match self.misere {
-            true => Rule::parse(&self.rule, Play::Misere),
-            false => Rule::parse(&self.rule, Play::Normal),
+        let play = if self.misere {
+            Play::Misere
+        } else {
+            Play::Normal
+        };
+        let rule = Rule::parse(&self.rule, play)?;
+        if matches!(&rule.moves, Moves::Written(written, _) if written.compares_before_bits) {
+            warn_of_precedence();
+        }
+        Ok(rule)
+    }
+
+    /// Solves a table as far as `upto`, or without it as near to `default` as the limits allow.
+    fn table<'a>(
+        &self,
+        rule: &'a Rule,
+        upto: Option<u64>,
+        default: u64,
+    ) -> Result<(Box<dyn Solver + 'a>, u64)> {
+        match upto {
+            Some(upto) => Ok((solver::for_table(rule, upto, self.limit)?, upto)),
+            None => solver::for_table_towards(rule, default, self.limit),
         }
     }
 }
 
-/// `--upto` when it is not given: never past a limit.
-fn default_upto(rule: &Rule, for_heaps: u64, for_pairs: u64) -> u64 {
+fn warn_of_precedence() {
+    let _ = writeln!(
+        io::stderr(),
+        "warning: as in C, `a ^ b == 0` means `a ^ (b == 0)`, and likewise `&` and `|`; you may want parentheses, as in `(a ^ b) == 0`"
+    );
+}
+
+/// `--upto` when it is not given, from those for one to four names.
+fn default_upto(rule: &Rule, by_names: [u64; 4]) -> u64 {
+    let upto = by_names[rule.variables().len() - 1];
     match rule.play {
-        _ if rule.is_on_pairs() => for_pairs,
-        Play::Misere if rule.splits() => MAX_SPLIT_STONES * 3 / 4,
-        _ => for_heaps,
+        Play::Misere if rule.splits() => upto.min(MAX_SPLIT_STONES * 3 / 4),
+        _ => upto,
     }
 }
 
 fn letter(outcome: Outcome) -> &'static str {
     outcome.pick("N", "P")
-}
-
-fn spaced(position: &[u64]) -> String {
-    itertools::join(position, " ")
 }

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{Format, Game};
 use crate::emit::{self, Language};
+use crate::rule::Moves;
 use crate::solver::period::{Search, search};
 
 #[derive(clap::Args)]
@@ -26,12 +27,18 @@ pub struct Arguments {
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     let rule = &arguments.game.rule()?;
+    // A rule that is written out has no proof, whatever its shape and play.
+    let is_written = matches!(rule.moves, Moves::Written(_, None));
     ensure!(
-        !rule.is_on_pairs(),
+        !matches!(rule.moves, Moves::Staircase),
+        "periods are proved for single heaps, and a staircase is a list of steps; use solve or play\nFor example: grundy solve staircase 1 4 3"
+    );
+    ensure!(
+        is_written || !rule.is_on_pairs(),
         "periods are proved for single heaps, and {rule} is played on pairs\nFor example: grundy table {rule}"
     );
     ensure!(
-        rule.play == Play::Normal,
+        is_written || rule.play == Play::Normal,
         "the proofs are about Grundy values, which do not decide misère play\nFor example: grundy table {rule}"
     );
     let (text, report) = match search(&rule.moves, arguments.game.limit, u64::MAX)? {

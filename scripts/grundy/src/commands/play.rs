@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use anyhow::{Result, anyhow, ensure};
 use common::{Outcome, Play};
 
-use super::{Game, Heaps, spaced};
+use super::{Game, Heaps};
 use crate::rule::{Position, Rule};
 use crate::solver::{self, Solver};
 use crate::text;
@@ -59,11 +59,11 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     while let Some(any_move) = game.any_move() {
         if computer_moves {
             game.position = game.best_move(&game.position).unwrap_or(any_move);
-            writeln!(game.out, "I leave {}.", spaced(&game.position))?;
+            writeln!(game.out, "I leave {}.", rule.show(&game.position))?;
             computer_moves = false;
             continue;
         }
-        write!(game.out, "{} > ", spaced(&game.position))?;
+        write!(game.out, "{} > ", rule.show(&game.position))?;
         game.out.flush()?;
         let line = lines.next().transpose()?.unwrap_or_else(|| b"quit".into());
         let line: String = String::from_utf8_lossy(&line)
@@ -73,7 +73,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
             .collect();
         match line.trim() {
             "quit" | "exit" | "q" => {
-                writeln!(game.out, "Stopped at {}.", spaced(&game.position))?;
+                writeln!(game.out, "Stopped at {}.", rule.show(&game.position))?;
                 return game.review(false);
             }
             "" => {}
@@ -84,7 +84,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
                 Err(fault) => writeln!(
                     game.out,
                     "Illegal move: {fault}.\nYou could leave, for example: {}",
-                    spaced(&any_move)
+                    rule.show(&any_move)
                 )?,
             },
         }
@@ -106,7 +106,7 @@ impl Match<'_> {
 
     fn hint(&mut self) -> io::Result<()> {
         match self.best_move(&self.position) {
-            Some(best) => writeln!(self.out, "Leave {}.", spaced(&best)),
+            Some(best) => writeln!(self.out, "Leave {}.", self.rule.show(&best)),
             None => writeln!(
                 self.out,
                 "This is a P-position: every move loses to perfect play."
@@ -147,7 +147,7 @@ impl Match<'_> {
     fn review(&mut self, lost: bool) -> Result<()> {
         let blunder = (1..).zip(&self.history).find_map(|(turn, (before, after))| {
             let best = self.best_move(before).filter(|_| self.solver.outcome(after) == Outcome::N)?;
-            let [before, after, best] = [before, after, &best].map(|position| spaced(position));
+            let [before, after, best] = [before, after, &best].map(|position| self.rule.show(position));
             Some(format!("The win was thrown away at your move {turn}: from {before} you left {after}, and {best} wins."))
         });
         match blunder {

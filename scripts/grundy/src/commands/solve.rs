@@ -5,7 +5,8 @@ use std::io::Write;
 use anyhow::Result;
 use serde_json::json;
 
-use super::{Format, Game, Heaps, letter, spaced};
+use super::{Format, Game, Heaps, letter, why};
+use crate::rule::Moves;
 use crate::solver;
 
 #[derive(clap::Args)]
@@ -16,7 +17,11 @@ pub struct Arguments {
     #[command(flatten)]
     start: Heaps,
 
-    /// The most winning moves to list
+    /// Show the moves behind each value, and the reply to each move of a losing position
+    #[arg(long)]
+    why: bool,
+
+    /// The most moves in a list
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     moves: u32,
 
@@ -29,31 +34,38 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     let (rule, position) = (arguments.game.rule()?, &arguments.start.heaps);
     let solver = solver::for_position(&rule, position, arguments.game.limit)?;
     let (outcome, total) = (solver.outcome(position), solver.grundy(position));
-    let of_heaps = || {
-        position
-            .iter()
-            .map(|&heap| solver.grundy(&[heap]))
-            .collect()
+    let values: Option<Vec<u64>> = match rule.moves {
+        Moves::Pairs(_) | Moves::Staircase => None,
+        _ => rule
+            .parts(position)
+            .map(|part| solver.grundy(part))
+            .collect(),
     };
-    let values: Option<Vec<u64>> = if rule.is_on_pairs() { None } else { of_heaps() };
     let mut winning = solver.winning_moves(position);
     let moves: Vec<_> = winning.by_ref().take(arguments.moves as usize).collect();
     let more = winning.next().is_some();
+    let why = arguments
+        .why
+        .then(|| why::Why::new(&rule, &*solver, position, arguments.moves as usize));
 
     if arguments.format == Format::Json {
-        let report = json!({"outcome": letter(outcome), "grundy": total, "values": values, "moves": moves, "more_moves": more});
+        let mut report = json!({"outcome": letter(outcome), "grundy": total, "values": values, "moves": moves, "more_moves": more});
+        if let Some(why) = why {
+            report["why"] = why.json();
+        }
         return Ok(writeln!(out, "{report}")?);
     }
     let fate = outcome.pick("wins", "loses");
     writeln!(out, "{}: the player to move {fate}.", letter(outcome))?;
-    for (heap, value) in position.iter().zip(values.iter().flatten()) {
-        writeln!(out, "  heap {heap} has value {value}")?;
+    let noun = rule.noun();
+    for (part, value) in rule.parts(position).zip(values.iter().flatten()) {
+        writeln!(out, "  {noun} {} has value {value}", rule.show(part))?;
     }
     match (values, total) {
         (Some(values), Some(total)) if values.len() > 1 => {
             writeln!(out, "  {} = {total}", itertools::join(values, " ^ "))?
         }
-        (None, Some(total)) => writeln!(out, "  the pair has value {total}")?,
+        (None, Some(total)) => writeln!(out, "  the {noun} has value {total}")?,
         _ => {}
     }
     if rule.successors(position).next().is_none() {
@@ -67,9 +79,9 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     }
     moves
         .iter()
-        .try_for_each(|left| writeln!(out, "  {}", spaced(left)))?;
+        .try_for_each(|left| writeln!(out, "  {}", rule.show(left)))?;
     if more {
         writeln!(out, "There are more winning moves; --moves N lists them.")?;
     }
-    Ok(())
+    Ok(why.map_or(Ok(()), |why| why.print(out))?)
 }

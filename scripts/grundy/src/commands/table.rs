@@ -4,13 +4,14 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use common::Play;
+use anyhow::{Context, Result, ensure};
+use common::{Outcome, Play};
+use itertools::Itertools;
 use serde_json::json;
 
 use super::{Game, default_upto, letter};
-use crate::rule::Rule;
-use crate::solver::{self, Solver};
+use crate::rule::{Moves, Rule, cube};
+use crate::solver::Solver;
 use crate::{svg, text};
 
 const COLUMNS: u64 = 20;
@@ -22,9 +23,13 @@ pub struct Arguments {
     #[command(flatten)]
     game: Game,
 
-    /// The last heap [default: 99, or 15 for pairs]
+    /// The last heap [default: 99; 15, 7 or 4 for two, three or four numbers]
     #[arg(long, value_name = "N", value_parser = text::number)]
     upto: Option<u64>,
+
+    /// List only the P-positions
+    #[arg(long)]
+    only_losing: bool,
 
     /// How to print the table
     #[arg(long, value_enum, default_value = "text")]
@@ -46,34 +51,66 @@ struct Table<'a> {
     rule: &'a Rule,
     solver: &'a dyn Solver,
     upto: u64,
+    only_losing: bool,
 }
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     let rule = &arguments.game.rule()?;
-    let upto = arguments.upto.unwrap_or(default_upto(rule, 99, 15));
-    let solver = &*solver::for_table(rule, upto, arguments.game.limit)?;
+    let names = rule.variables().len();
+    ensure!(
+        arguments.svg.is_none() || names <= 2,
+        "a picture has room for one or two numbers, and this rule has {names}; --format csv gives them all"
+    );
+    let default = default_upto(rule, [99, 15, 7, 4]);
+    let (solver, upto) = arguments.game.table(rule, arguments.upto, default)?;
+    let (solver, only_losing) = (&*solver, arguments.only_losing);
     if let Some(path) = &arguments.svg {
-        fs::write(path, svg::draw(rule, solver, upto)?)
+        fs::write(path, svg::draw(rule, solver, upto, only_losing)?)
             .with_context(|| format!("cannot write {}", path.display()))?;
         let _ = writeln!(io::stderr(), "Drew {}", path.display());
     }
-    let table = Table { rule, solver, upto };
+    let table = Table {
+        rule,
+        solver,
+        upto,
+        only_losing,
+    };
     Ok(match arguments.format {
         Format::Csv => table.csv(out),
         Format::Json => table.json(out),
-        Format::Text if rule.is_on_pairs() => table.grid(out),
+        Format::Text if only_losing => table.losing(out),
+        Format::Text if names > 1 => table.grids(out),
         Format::Text => table.folded(out),
     }?)
 }
 
 impl Table<'_> {
     fn for_each(&self, mut visit: impl FnMut(&[u64]) -> io::Result<()>) -> io::Result<()> {
-        let all = 0..=self.upto;
-        if self.rule.is_on_pairs() {
-            itertools::iproduct!(all.clone(), all).try_for_each(|(a, b)| visit(&[a, b]))
-        } else {
-            all.into_iter().try_for_each(|heap| visit(&[heap]))
+        cube::try_for_each(self.rule.variables().len(), self.upto, |position| {
+            match self.only_losing && self.solver.outcome(position) == Outcome::N {
+                true => Ok(()),
+                false => visit(position),
+            }
+        })
+    }
+
+    /// One a line.
+    fn losing(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Self { rule, upto, .. } = self;
+        let names = rule.variables().join(", ");
+        writeln!(
+            out,
+            "{rule}: the P-positions, which lose for the player to move, for {names} up to {upto}."
+        )?;
+        let mut is_empty = true;
+        self.for_each(|position| {
+            is_empty = false;
+            writeln!(out, "{}", rule.show(position))
+        })?;
+        if is_empty {
+            writeln!(out, "There are none.")?;
         }
+        Ok(())
     }
 
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -129,16 +166,40 @@ impl Table<'_> {
         writeln!(out, "{}: {legend}.", self.rule)
     }
 
-    fn grid(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// A grid of the last two numbers, for each choice of any before them.
+    fn grids(&self, out: &mut dyn Write) -> io::Result<()> {
         self.heading(out)?;
-        let width = (3 * self.upto).to_string().len().max(2) + 1;
-        write!(out, "{:>5} |", "a \\ b")?;
-        (0..=self.upto).try_for_each(|b| write!(out, "{b:>width$}"))?;
-        for a in 0..=self.upto {
-            write!(out, "\n{a:>5} |")?;
-            (0..=self.upto).try_for_each(|b| write!(out, "{:>width$}", self.cell(&[a, b])))?;
+        let names = self.rule.variables();
+        let (outer, inner) = names.split_at(names.len() - 2);
+        let corner = inner.join(" \\ ");
+        let margin = corner.chars().count();
+        // The values of a built-in game are at most the moves that it has.
+        let mut highest = 3 * self.upto;
+        if matches!(self.rule.moves, Moves::Written(..)) {
+            self.for_each(|position| {
+                highest = highest.max(self.solver.grundy(position).unwrap_or(0));
+                Ok(())
+            })?;
         }
-        writeln!(out)
+        let width = highest.to_string().len().max(2) + 1;
+        self.for_each(|position| {
+            let (row, column) = (position[outer.len()], position[outer.len() + 1]);
+            if (row, column) == (0, 0) {
+                if !outer.is_empty() {
+                    let fixed = outer.iter().zip(position);
+                    let mut fixed = fixed.map(|(name, number)| format!("{name} = {number}"));
+                    writeln!(out, "\n{}", fixed.join(", "))?;
+                }
+                write!(out, "{corner} |")?;
+                (0..=self.upto).try_for_each(|column| write!(out, "{column:>width$}"))?;
+                writeln!(out)?;
+            }
+            if column == 0 {
+                write!(out, "{row:>margin$} |")?;
+            }
+            let end = if column == self.upto { "\n" } else { "" };
+            write!(out, "{:>width$}{end}", self.cell(position))
+        })
     }
 
     /// Each multiple of a proved period starts a row, so that equal values line up.

@@ -1,6 +1,7 @@
 //! A guess, in integer arithmetic with C's operators. The expression crates
 //! are copyleft, or read `^` as a power, or work in floating point.
 
+mod compiled;
 mod display;
 mod operator;
 mod parse;
@@ -8,7 +9,9 @@ mod term;
 
 use anyhow::Result;
 
-pub use self::operator::{Binary, Unary};
+pub use self::compiled::{Compiled, MAX_VARIABLES, Variables, WEIGHT_OF_A_STEP};
+pub use self::operator::{Binary, Unary, functions};
+pub use self::parse::read;
 pub use self::term::Term;
 use crate::text::Cursor;
 

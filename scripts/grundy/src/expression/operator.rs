@@ -155,6 +155,12 @@ impl Binary {
     }
 }
 
+pub fn functions() -> impl Iterator<Item = &'static str> {
+    let symbols = Unary::ALL.map(|it| it.1).into_iter();
+    let symbols = symbols.chain(Binary::ALL.map(|it| it.1));
+    symbols.filter(|it| it.starts_with(char::is_alphabetic))
+}
+
 fn gcd(mut a: i128, mut b: i128) -> i128 {
     while b != 0 {
         (a, b) = (b, a % b);

@@ -1,15 +1,16 @@
 //! Precedence climbing, with C's levels.
 
 use anyhow::Result;
+use itertools::Itertools;
 
-use super::{Binary, Expression, Term, Unary};
+use super::{Binary, Expression, Term, Unary, functions};
 use crate::text::Cursor;
 
 /// Parsing and evaluation recurse, so this bounds their depth.
 const MAX_OPERANDS: usize = 200;
 
 struct Parser<'a> {
-    cursor: Cursor,
+    cursor: &'a mut Cursor,
     variables: &'a [&'a str],
     operands: usize,
     compares_before_bits: bool,
@@ -17,21 +18,26 @@ struct Parser<'a> {
 
 impl Expression {
     pub fn parse(text: &str, variables: &[&str], example: &'static str) -> Result<Self> {
-        let cursor = Cursor::new(text, "expression", example);
-        let mut parser = Parser {
-            cursor,
-            variables,
-            operands: 0,
-            compares_before_bits: false,
-        };
-        let root = parser.conditional()?;
-        parser.cursor.finish("one of C's operators, such as `==`")?;
+        let mut source = Cursor::new(text, "expression", example);
+        let (root, compares_before_bits) = read(&mut source, variables)?;
+        source.finish("one of C's operators, such as `==`")?;
         Ok(Self {
             root,
-            source: parser.cursor,
-            compares_before_bits: parser.compares_before_bits,
+            source,
+            compares_before_bits,
         })
     }
+}
+
+/// Reads as much as makes an expression, and says if it [compares before bits](Expression).
+pub fn read(cursor: &mut Cursor, variables: &[&str]) -> Result<(Term, bool)> {
+    let mut parser = Parser {
+        cursor,
+        variables,
+        operands: 0,
+        compares_before_bits: false,
+    };
+    Ok((parser.conditional()?, parser.compares_before_bits))
 }
 
 impl Parser<'_> {
@@ -84,8 +90,12 @@ impl Parser<'_> {
         if next.is_some_and(|character| character.is_ascii_digit()) {
             return Ok(Term::Number(self.cursor.number()?.into()));
         }
-        let name = self.cursor.take_run(|it| it.is_alphanumeric() || it == '_');
-        if let Some(index) = self.variables.iter().position(|variable| *variable == name) {
+        let name = self.cursor.name().to_ascii_lowercase();
+        if let Some(index) = self
+            .variables
+            .iter()
+            .position(|it| it.eq_ignore_ascii_case(&name))
+        {
             return Ok(Term::Variable(index));
         }
         let term = if let Some((function, _)) = Unary::ALL.into_iter().find(|it| it.1 == name) {
@@ -97,13 +107,7 @@ impl Parser<'_> {
                 place,
             )
         } else {
-            let symbols = Unary::ALL
-                .map(|it| it.1)
-                .into_iter()
-                .chain(Binary::ALL.map(|it| it.1));
-            let functions = symbols.filter(|it| it.starts_with(char::is_alphabetic));
-            let (variables, functions) =
-                (self.variables.join(", "), itertools::join(functions, ", "));
+            let (variables, functions) = (self.variables.join(", "), functions().join(", "));
             let cause = format!("expected a number, `(`, {variables}, or one of {functions}");
             return Err(self.cursor.mistake(place, cause));
         };

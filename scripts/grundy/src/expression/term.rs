@@ -29,24 +29,29 @@ impl Term {
 
     /// The value, or the column of the operator that has none.
     pub fn evaluate(&self, variables: &[u64]) -> Result<i128, usize> {
+        self.evaluate_signed(variables)
+    }
+
+    /// The same, for variables that may be negative.
+    pub fn evaluate_signed(&self, variables: &[impl Copy + Into<i128>]) -> Result<i128, usize> {
         match self {
             Self::Number(number) => Ok(*number),
             Self::Variable(index) => Ok(variables[*index].into()),
-            Self::Unary(operator, operand, place) => {
-                operator.apply(operand.evaluate(variables)?).ok_or(*place)
-            }
+            Self::Unary(operator, operand, place) => operator
+                .apply(operand.evaluate_signed(variables)?)
+                .ok_or(*place),
             Self::Binary(operator, operands, place) => {
-                match (operator, operands[0].evaluate(variables)?) {
+                match (operator, operands[0].evaluate_signed(variables)?) {
                     (Binary::And, 0) => Ok(0),
                     (Binary::Or, left) if left != 0 => Ok(1),
                     (_, left) => operator
-                        .apply(left, operands[1].evaluate(variables)?)
+                        .apply(left, operands[1].evaluate_signed(variables)?)
                         .ok_or(*place),
                 }
             }
-            Self::Choose(parts) => match parts[0].evaluate(variables)? {
-                0 => parts[2].evaluate(variables),
-                _ => parts[1].evaluate(variables),
+            Self::Choose(parts) => match parts[0].evaluate_signed(variables)? {
+                0 => parts[2].evaluate_signed(variables),
+                _ => parts[1].evaluate_signed(variables),
             },
         }
     }

@@ -1,7 +1,11 @@
 //! The rules of a game: which moves there are. Nothing here knows who wins.
 
 mod amounts;
+pub mod cube;
+mod file;
+pub mod named;
 mod parse;
+pub mod written;
 
 use std::fmt;
 
@@ -12,18 +16,30 @@ use itertools::Itertools;
 
 use crate::text::Cursor;
 pub use amounts::Amounts;
+use named::Named;
+use written::Written;
+
+pub const QUOTE_HINT: &str = "a rule with `->` needs double quotes, or the shell takes `>` and `;` for itself, as in \"n -> n-1; n-3\"";
 
 pub const HELP: &str = "\
 Rules:
+  \"n -> n-1; n-3; n-4\"      written out: a position, and what each move leaves of it
+  \"a, b -> a-k, b+1 for k in 1..a if k % 2 == 1\"    up to four names, with loops and a test
+  \"n -> k and n-k for k in 1..n-1\"                  `and` splits the game into parts
+  \"@FILE\"                   the rule in this file
   take:1..10  take:2,5,7    take one of these amounts from a heap; also take:squares,
                             take:fibonacci, take:powers-of-2 and take:primes
   nim                       take any amount from a heap
   octal:0.77                an octal game; also kayles, dawson and dawson-kayles
   grundy                    split a heap into two unequal ones
+  lasker                    take any amount from a heap, or split it in two
+  staircase                 move stones down one step; from the first they leave the game
+  euclid                    on a pair: take a multiple of the smaller from the larger
+  fibonacci-nim             on n and most: take 1 to most, which becomes twice the take
   wythoff                   on a pair: take any amount from one, or the same from both
   steps:1,0/0,1/1,1         on a pair: take one of these pairs of amounts";
 
-/// Heaps, or the two numbers of a game on pairs.
+/// The numbers of each part in turn: heaps, a pair, or a staircase's steps.
 pub type Position = Vec<u64>;
 pub type Positions<'a> = Box<dyn Iterator<Item = Position> + 'a>;
 
@@ -39,37 +55,76 @@ pub enum Moves {
     Octal(octal::Game),
     GrundysGame,
     Pairs(pairs::Game),
+    Lasker,
+    Staircase,
+    Written(Written, Option<Named>),
 }
 
 impl Rule {
     pub fn parse(text: &str, play: Play) -> Result<Self> {
-        let mut cursor = Cursor::new(text, "rule", "take:1..10 or take:2,5,7");
-        let moves = parse::moves(&mut cursor)?;
-        Ok(Self {
-            name: cursor.text().replace(' ', ""),
-            moves,
-            play,
-        })
+        let path = text.strip_prefix(['@', '＠']);
+        let text = path.map_or_else(|| Ok(text.to_owned()), file::read)?;
+        let mut cursor = Cursor::new(&text, "rule", "take:1..10 or take:2,5,7");
+        cursor.file = path.map(str::to_owned);
+        let (name, moves) = if cursor.text().contains(['>', '→']) {
+            (
+                cursor.one_line(),
+                Moves::Written(Written::parse(cursor)?, None),
+            )
+        } else {
+            (cursor.text().replace(' ', ""), parse::moves(&mut cursor)?)
+        };
+        Ok(Self { name, moves, play })
     }
 
     pub fn is_on_pairs(&self) -> bool {
-        matches!(self.moves, Moves::Pairs(_))
+        self.variables().len() == 2
     }
 
     /// The names of a position's numbers, in a table or a guess.
     pub fn variables(&self) -> &[&str] {
-        if self.is_on_pairs() {
-            &["a", "b"]
-        } else {
-            &["n"]
+        match &self.moves {
+            Moves::Pairs(_) => &["a", "b"],
+            Moves::Written(written, _) => &written.names,
+            _ => &["n"],
         }
+    }
+
+    /// The independent parts of a position.
+    pub fn parts<'a>(&self, position: &'a [u64]) -> std::slice::Chunks<'a, u64> {
+        position.chunks(match self.moves {
+            Moves::Staircase => position.len(),
+            _ => self.variables().len(),
+        })
+    }
+
+    /// What to call one part.
+    pub fn noun(&self) -> &'static str {
+        match self.variables().len() {
+            _ if matches!(self.moves, Moves::Staircase) => "staircase",
+            1 => "heap",
+            2 => "pair",
+            _ => "position",
+        }
+    }
+
+    /// A position as it is typed, with commas between parts of several numbers.
+    pub fn show(&self, position: &[u64]) -> String {
+        let between = if self.variables().len() > 1 {
+            ", "
+        } else {
+            " "
+        };
+        let mut parts = self.parts(position).map(|part| part.iter().join(" "));
+        parts.join(between)
     }
 
     /// Whether a move can turn one heap into two.
     pub fn splits(&self) -> bool {
         match &self.moves {
             Moves::Octal(game) => game.digits().iter().any(|digit| digit & 4 != 0),
-            moves => matches!(moves, Moves::GrundysGame),
+            Moves::Written(written, _) => written.splits(),
+            moves => matches!(moves, Moves::GrundysGame | Moves::Lasker),
         }
     }
 
@@ -77,6 +132,8 @@ impl Rule {
     pub fn successors<'a>(&'a self, position: &'a [u64]) -> Positions<'a> {
         match (&self.moves, position) {
             (Moves::Pairs(game), &[a, b]) => Box::new(game.moves(a, b).map(|(a, b)| vec![a, b])),
+            (Moves::Written(written, _), _) => Box::new(written.successors(position, |_, _| true)),
+            (Moves::Staircase, _) => Box::new(named::descents(position)),
             _ => Box::new(position.iter().enumerate().flat_map(move |(index, &heap)| {
                 self.parts_left(heap)
                     .map(move |to| after(position, Move { index, to }))
@@ -84,7 +141,7 @@ impl Rule {
         }
     }
 
-    /// Whether one move leads from `from` to `to`. It does not list the moves, which may be too many.
+    /// Whether one move leads from `from` to `to`. Only a written rule lists its moves: others may have too many.
     pub fn allows(&self, from: &[u64], to: &[u64]) -> bool {
         match (&self.moves, from, to) {
             (Moves::Pairs(game), &[a, b], &[x, y]) if x <= a && y <= b => match game {
@@ -92,11 +149,19 @@ impl Rule {
                 _ => from != to && (x == a || y == b || a - x == b - y),
             },
             (Moves::Pairs(_), ..) => false,
-            _ => (0..from.len()).any(|index| {
-                let parts = to
-                    .strip_prefix(&from[..index])
-                    .and_then(|rest| rest.strip_suffix(&from[index + 1..]));
-                parts.is_some_and(|parts| self.allows_parts(from[index], parts))
+            (Moves::Staircase, ..) => named::is_descent(from, to),
+            _ => self.parts(from).enumerate().any(|(index, part)| {
+                let left = to
+                    .strip_prefix(&from[..index * part.len()])
+                    .and_then(|rest| rest.strip_suffix(&from[(index + 1) * part.len()..]));
+                left.is_some_and(|left| match &self.moves {
+                    Moves::Written(_, Some(named)) => named.allows(part, left),
+                    Moves::Written(written, None) => {
+                        let left = written.sorted(left);
+                        written.moves(part).any(|it| written.sorted(&it) == left)
+                    }
+                    _ => self.allows_parts(part[0], left),
+                })
             }),
         }
     }
@@ -109,6 +174,12 @@ impl Rule {
             Moves::Take(_) => format!("take from one heap an amount in {operand}"),
             Moves::Nim => "take any amount from one heap".to_owned(),
             Moves::GrundysGame => "split one heap into two unequal ones".to_owned(),
+            Moves::Lasker => "take any amount from one heap, or split one in two".to_owned(),
+            Moves::Staircase => {
+                "move stones from one step to the one before it, or off the first".to_owned()
+            }
+            Moves::Written(_, Some(named)) => named.description().to_owned(),
+            Moves::Written(_, None) => format!("follow the rule {name}"),
             Moves::Pairs(Wythoff) => {
                 "take any amount from one number, or the same from both".to_owned()
             }
@@ -133,7 +204,15 @@ impl Rule {
             }
             Moves::Octal(game) => Box::new(game.moves(heap)),
             Moves::GrundysGame => Box::new(grundys_game::moves(heap)),
-            _ => Box::new((0..heap).rev().map(|left| vec![left])),
+            moves => {
+                let splits = if matches!(moves, Moves::Lasker) {
+                    heap / 2
+                } else {
+                    0
+                };
+                let splits = (1..=splits).map(move |small| vec![small, heap - small]);
+                Box::new((0..heap).rev().map(|left| vec![left]).chain(splits))
+            }
         }
     }
 
@@ -153,6 +232,7 @@ impl Rule {
                 .zip(game.digits())
                 .any(|(place, digit)| place == taken && digit >> heaps_left & 1 == 1),
             Moves::GrundysGame => heaps_left == 2 && taken == 0 && parts[0] != parts[1],
+            Moves::Lasker if heaps_left == 2 => taken == 0,
             _ => heaps_left < 2 && taken > 0,
         })
     }

@@ -4,10 +4,11 @@ use anyhow::Result;
 use common::octal::Error::{MissingPoint, NotOctal};
 use common::{octal, pairs};
 
-use super::{Amounts, Moves};
+use super::{Amounts, Moves, Named, QUOTE_HINT};
 use crate::text::Cursor;
 
-const NAMES: &str = "take:, octal:, steps:, nim, kayles, dawson, dawson-kayles, grundy or wythoff";
+const NAMES: &str = "take:, octal:, steps:, nim, kayles, dawson, dawson-kayles, grundy, lasker, wythoff, euclid, \
+    fibonacci-nim, staircase, or a rule written out, such as \"n -> n-1; n/2 if n > 0\"";
 
 pub fn moves(cursor: &mut Cursor) -> Result<Moves> {
     let (start, name) = word(cursor);
@@ -18,13 +19,24 @@ pub fn moves(cursor: &mut Cursor) -> Result<Moves> {
         "dawson-kayles" => Moves::Octal("0.07".parse()?),
         "grundy" => Moves::GrundysGame,
         "wythoff" => Moves::Pairs(pairs::Game::Wythoff),
+        "lasker" => Moves::Lasker,
+        "staircase" => Moves::Staircase,
+        "euclid" => named(Named::Euclid)?,
+        "fibonacci-nim" => named(Named::FibonacciNim)?,
         "take" => Moves::Take(amounts(cursor)?),
         "octal" => Moves::Octal(code(cursor)?),
         "steps" => Moves::Pairs(pairs::Game::Steps(steps(cursor)?)),
+        _ if cursor.text().trim_end().ends_with('-') => {
+            return Err(cursor.mistake(start, QUOTE_HINT));
+        }
         _ => return Err(cursor.mistake(start, format_args!("expected {NAMES}"))),
     };
     cursor.finish("the end of the rule")?;
     Ok(moves)
+}
+
+fn named(game: Named) -> Result<Moves> {
+    Ok(Moves::Written(game.written()?, Some(game)))
 }
 
 fn word(cursor: &mut Cursor) -> (usize, String) {

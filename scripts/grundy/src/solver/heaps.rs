@@ -3,6 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use common::{grundys_game, octal, subtraction};
 
+use super::named::Lasker;
 use super::period::{self, Computed, Search};
 use super::solved::{self, Solver};
 use super::work::{MAX_HEAP, Meter, affordable};
@@ -34,6 +35,7 @@ pub fn solve(rule: &Rule, largest: u64, limit: Option<u64>) -> Result<Box<dyn So
 fn by_formula(moves: &Moves) -> Option<Box<dyn Solver>> {
     match moves {
         Moves::Nim => Some(solved::bash(u64::MAX)),
+        Moves::Lasker => Some(Box::new(Lasker)),
         Moves::Take(Amounts::PowersOfTwo) => Some(solved::heaps(subtraction::PowersOfTwo, None)),
         Moves::Take(amounts) => amounts.as_bash().map(solved::bash),
         _ => None,

@@ -2,14 +2,20 @@
 
 mod heaps;
 mod misere;
+mod named;
+mod numbering;
 mod pairs;
 pub mod period;
 mod solved;
+mod whole;
 mod work;
+mod written;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use common::Play;
 
+use crate::rule::named::Named;
+use crate::rule::written::{PastLimit, Written};
 use crate::rule::{Moves, Rule};
 pub use misere::MAX_SPLIT_STONES;
 pub use solved::Solver;
@@ -21,22 +27,92 @@ pub fn for_position<'a>(
     limit: Option<u64>,
 ) -> Result<Box<dyn Solver + 'a>> {
     let (name, count) = (&rule.name, position.len());
+    let names = rule.variables();
     ensure!(
-        !rule.is_on_pairs() || count == 2,
+        !matches!(rule.moves, Moves::Pairs(_)) || count == 2,
         "{name} is played on two numbers, not {count}\nFor example: {name} 3 5"
     );
+    ensure!(
+        count.is_multiple_of(names.len()),
+        "a position of this rule is {} numbers ({}), and {count} cannot be shared out so\nFor example: \"{name}\" {}",
+        names.len(),
+        names.join(", "),
+        itertools::join(&[3, 5, 2, 4][..names.len()], " ")
+    );
     match (&rule.moves, rule.play) {
+        (Moves::Written(written, Some(game)), Play::Normal) if count == 2 => {
+            Ok(named::pair(*game, written, position))
+        }
+        (Moves::Written(written, _), play) => {
+            written::solve(written, play, position, written::MAX_MOVES)
+        }
+        (Moves::Staircase, play) => named::staircase(play, position),
         (Moves::Pairs(game), _) => pairs::solve(rule, game, position[0], position[1]),
         (_, Play::Normal) => heaps::solve(rule, position.iter().copied().max().unwrap_or(0), limit),
         (_, Play::Misere) => misere::solve(rule, position, false),
     }
 }
 
-/// Solves every single heap, or every pair, up to `upto`.
+/// Solves every position whose numbers are all at most `upto`.
 pub fn for_table(rule: &Rule, upto: u64, limit: Option<u64>) -> Result<Box<dyn Solver + '_>> {
     match (&rule.moves, rule.play) {
+        (Moves::Written(written, game), play) => {
+            tabulate_written(written, *game, play, upto, written::MAX_MOVES)
+        }
+        (Moves::Staircase, _) => bail!(
+            "a staircase is a list of steps, so it has no table; use solve or play\nFor example: grundy solve staircase 1 4 3"
+        ),
         (Moves::Pairs(game), _) => Ok(Box::new(pairs::tabulate(rule, game, upto, upto)?)),
         (_, Play::Normal) => heaps::solve(rule, upto, limit),
         (_, Play::Misere) => misere::solve(rule, &[upto], true),
     }
+}
+
+/// As [`for_table`], but `None` if a written rule would need more than `most_moves`, or is past
+/// another limit that a smaller table may meet. A move with long expressions counts as several.
+pub fn for_table_within(
+    rule: &Rule,
+    upto: u64,
+    most_moves: u64,
+) -> Result<Option<Box<dyn Solver + '_>>> {
+    let Moves::Written(written, game) = &rule.moves else {
+        return for_table(rule, upto, None).map(Some);
+    };
+    match tabulate_written(written, *game, rule.play, upto, most_moves) {
+        Err(error) if error.is::<PastLimit>() => Ok(None),
+        solver => solver.map(Some),
+    }
+}
+
+/// As [`for_table`], but a search stops short of `wanted` if that is too far. Says how far it went.
+pub fn for_table_towards(
+    rule: &Rule,
+    wanted: u64,
+    limit: Option<u64>,
+) -> Result<(Box<dyn Solver + '_>, u64)> {
+    match &rule.moves {
+        Moves::Written(written, game) if !has_values(*game, rule.play) => {
+            written::tabulate_towards(written, rule.play, wanted)
+        }
+        _ => Ok((for_table(rule, wanted, limit)?, wanted)),
+    }
+}
+
+fn tabulate_written(
+    written: &Written,
+    game: Option<Named>,
+    play: Play,
+    upto: u64,
+    most_moves: u64,
+) -> Result<Box<dyn Solver + '_>> {
+    numbering::check_table_size(written.width(), upto)?;
+    match has_values(game, play) {
+        true => Ok(Box::new(named::Euclid)),
+        false => written::tabulate(written, play, upto, most_moves),
+    }
+}
+
+/// Whether a formula gives the whole table.
+fn has_values(game: Option<Named>, play: Play) -> bool {
+    (game, play) == (Some(Named::Euclid), Play::Normal)
 }

@@ -115,6 +115,12 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
             })
         }
         Moves::Nim => no_proof("A Nim heap's value is its size, so the values never repeat."),
+        Moves::Lasker => no_proof(
+            "A heap's value is its size, except that 4j + 3 and 4j + 4 swap, so the values never repeat.",
+        ),
+        Moves::Written(..) => no_proof(
+            "There is no proof of a period for a rule that is written out. `grundy guess` looks for a pattern.",
+        ),
         _ => no_proof(
             "This is not an octal game, so Guy and Smith's proof does not apply. No period is known.",
         ),

@@ -1,0 +1,269 @@
+//! A written rule, solved by search.
+
+use anyhow::{Error, Result, anyhow, ensure};
+use common::numbered::Search;
+use common::search::Cycle;
+use common::{Outcome, Play, sum};
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::numbering::{MAX_FAR, Numbering};
+use super::solved::Solver;
+use super::whole::{Whole, steps_to_find};
+use crate::rule::written::{PastLimit, Walk, Written};
+use crate::rule::{Positions, cube};
+
+/// A few seconds' worth. A move with long expressions counts as several.
+pub const MAX_MOVES: u64 = 300_000_000;
+/// For a table whose size the user has left open.
+const DEFAULT_MOVES: u64 = 120_000_000;
+/// What it costs to look up a position that is outside the cube.
+const STEPS_TO_HASH: u64 = 6;
+const MAX_CYCLE_SHOWN: usize = 20;
+
+pub fn solve<'a>(
+    rule: &'a Written,
+    play: Play,
+    position: &[u64],
+    most_moves: u64,
+) -> Result<Box<dyn Solver + 'a>> {
+    let largest = position.iter().copied().max().unwrap_or(0);
+    let has_sums = rule.splits() || position.len() > rule.width();
+    let mut searched = Searched::new(rule, play, largest, has_sums, most_moves);
+    searched.solve(position)?;
+    Ok(Box::new(searched))
+}
+
+pub fn tabulate(
+    rule: &Written,
+    play: Play,
+    upto: u64,
+    most_moves: u64,
+) -> Result<Box<dyn Solver + '_>> {
+    ensure!(
+        !looks_too_large(rule, upto, most_moves),
+        PastLimit(PastLimit::of_moves(most_moves).0 + "; use smaller numbers")
+    );
+    let mut searched = Searched::new(rule, play, upto, rule.splits(), most_moves);
+    (0..=upto).try_for_each(|largest| searched.solve_shell(largest))?;
+    Ok(Box::new(searched))
+}
+
+pub fn tabulate_towards(
+    rule: &Written,
+    play: Play,
+    wanted: u64,
+) -> Result<(Box<dyn Solver + '_>, u64)> {
+    super::numbering::check_table_size(rule.width(), wanted)?;
+    let mut searched = Searched::new(rule, play, wanted, rule.splits(), DEFAULT_MOVES);
+    for largest in 0..=wanted {
+        match searched.solve_shell(largest) {
+            Err(error) if error.is::<PastLimit>() && largest > 0 => {
+                return Ok((Box::new(searched), largest - 1));
+            }
+            result => result?,
+        }
+    }
+    Ok((Box::new(searched), wanted))
+}
+
+/// Whether a sample of a large table shows that it has too many moves, which saves the wait.
+fn looks_too_large(rule: &Written, upto: u64, most_moves: u64) -> bool {
+    const SAMPLES: u64 = 16;
+    let positions = (upto + 1).pow(rule.width() as u32);
+    let allowance = (most_moves / positions + 1).saturating_mul(2);
+    let is_costly = |&sample: &u64| {
+        // Each name goes through the same sixteenths, in an order of its own.
+        let share = |stride| (sample * stride % SAMPLES * 2 + 1) * upto / (2 * SAMPLES);
+        let mut walk = Walk::new(rule, allowance);
+        walk.start(&[1, 5, 7, 11].map(share)[..rule.width()]);
+        loop {
+            match walk.next() {
+                Ok(Some(_)) => {}
+                result => break result.is_err_and(|error| error.is::<PastLimit>()),
+            }
+        }
+    };
+    // If half of them have twice their share, the rest cannot make up for it.
+    positions > 16 * SAMPLES && (0..SAMPLES).filter(is_costly).count() as u64 > SAMPLES / 2
+}
+
+struct Searched<'a> {
+    rule: &'a Written,
+    walk: Walk<'a>,
+    numbering: Numbering,
+    parts: Search,
+    /// Misère sums do not follow from their parts, whose search then only shows that play ends.
+    sums: Option<Whole>,
+    /// The parts with no move, which alone make no difference to a misère sum.
+    ends: FxHashSet<u32>,
+}
+
+impl<'a> Searched<'a> {
+    fn new(rule: &'a Written, play: Play, largest: u64, has_sums: bool, most_moves: u64) -> Self {
+        Self {
+            rule,
+            walk: Walk::new(rule, most_moves),
+            numbering: Numbering::new(rule.width(), largest),
+            parts: Search::new(if has_sums { Play::Normal } else { play }),
+            sums: (has_sums && play == Play::Misere).then(Whole::new),
+            ends: FxHashSet::default(),
+        }
+    }
+
+    /// Solves the positions whose largest number is `largest`.
+    fn solve_shell(&mut self, largest: u64) -> Result<()> {
+        match self.rule.width() {
+            1 => self.solve(&[largest]),
+            width => cube::shell(width, largest).try_for_each(|part| self.solve(&part)),
+        }
+    }
+
+    fn solve(&mut self, position: &[u64]) -> Result<()> {
+        for part in position.chunks(self.rule.width()) {
+            let far_before = self.numbering.far_count();
+            let solved = self.solve_part(part);
+            solved.map_err(|error| self.explain(error, part, far_before))?;
+        }
+        self.solve_sum(position)
+    }
+
+    fn solve_part(&mut self, start: &[u64]) -> Result<()> {
+        let Self {
+            walk, numbering, ..
+        } = self;
+        let width = self.rule.width();
+        self.parts.solve(numbering.add(start), |number, moves| {
+            walk.start(&numbering.part(number)[..width]);
+            let mut is_end = true;
+            while let Some(left) = walk.next()? {
+                let mut hashed = 0;
+                moves.add(left.chunks(width).map(|part| {
+                    numbering.near(part).unwrap_or_else(|| {
+                        hashed += 1;
+                        numbering.add_far(part)
+                    })
+                }));
+                if hashed > 0 {
+                    walk.spend(hashed * STEPS_TO_HASH)?;
+                    ensure!(
+                        numbering.far_count() <= MAX_FAR,
+                        PastLimit(format!(
+                            "the search would pass the limit of {MAX_FAR} positions outside its table"
+                        ))
+                    );
+                }
+                is_end = false;
+            }
+            if is_end && self.sums.is_some() {
+                self.ends.insert(number);
+            }
+            Ok(())
+        })
+    }
+
+    fn solve_sum(&mut self, position: &[u64]) -> Result<()> {
+        let Some(sums) = &mut self.sums else {
+            return Ok(());
+        };
+        let (width, walk) = (self.rule.width(), &mut self.walk);
+        let live = |parts: &[u64], sum: &mut Vec<u64>| {
+            add_live(&self.numbering, &self.ends, parts.chunks(width), sum);
+        };
+        let mut next = Vec::new();
+        live(position, &mut next);
+        sums.solve(&next.clone(), |sum, add| {
+            for (index, &part) in sum.iter().enumerate().dedup_by(|a, b| a.1 == b.1) {
+                walk.start(&self.numbering.part(part as u32)[..width]);
+                while let Some(left) = walk.next()? {
+                    next.clear();
+                    next.extend(sum[..index].iter().chain(&sum[index + 1..]));
+                    live(left, &mut next);
+                    walk.spend(steps_to_find(&next))?;
+                    add(&next)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Names the positions that an error of the search is about.
+    fn explain(&self, error: Error, start: &[u64], far_before: usize) -> Error {
+        let show = |part: &[u64]| part[..self.rule.width()].iter().join(", ");
+        if let Some(Cycle::<Vec<u32>> { position: cycle }) = error.downcast_ref() {
+            let name = |&number| show(&self.numbering.part(number));
+            let mut line = cycle.iter().take(MAX_CYCLE_SHOWN).map(name).collect_vec();
+            if cycle.len() > MAX_CYCLE_SHOWN {
+                line.push(format!("({} more)", cycle.len() - MAX_CYCLE_SHOWN));
+            }
+            let (line, first) = (line.join(" -> "), name(&cycle[0]));
+            return anyhow!(
+                "play can go round for ever, so the game has no values: {line} -> {first}"
+            );
+        }
+        if !error.is::<PastLimit>() {
+            return error;
+        }
+        // No smaller table would help if one position alone has led so far.
+        let far = self.numbering.far_count();
+        let newest = self.numbering.newest();
+        let has_grown = newest.is_some_and(|newest| newest.iter().max() > start.iter().max());
+        match newest.filter(|_| has_grown && far - far_before > far / 2) {
+            Some(newest) => anyhow!(
+                "{error}: play from {} has reached {}, and may grow without end",
+                show(start),
+                show(newest)
+            ),
+            None => PastLimit(format!("{error}, at {}; use smaller numbers", show(start))).into(),
+        }
+    }
+
+    fn number(&self, part: &[u64]) -> u32 {
+        let number = self.numbering.get(part);
+        number.expect("play reaches only solved positions")
+    }
+}
+
+/// Adds the numbers of those `parts` that have a move, and sorts the sum.
+fn add_live<'a>(
+    numbering: &Numbering,
+    ends: &FxHashSet<u32>,
+    parts: impl Iterator<Item = &'a [u64]>,
+    sum: &mut Vec<u64>,
+) {
+    let numbers = parts.map(|part| numbering.get(part).expect("the parts are solved first"));
+    sum.extend(numbers.filter(|it| !ends.contains(it)).map(u64::from));
+    sum.sort_unstable();
+}
+
+impl Solver for Searched<'_> {
+    fn grundy(&self, position: &[u64]) -> Option<u64> {
+        let parts = position.chunks(self.rule.width());
+        let values = parts.map(|part| self.parts.grundy(self.number(part)).ok_or(()));
+        let total = values.process_results(|values| sum::grundy(values)).ok();
+        total.filter(|_| self.sums.is_none())
+    }
+
+    fn outcome(&self, position: &[u64]) -> Outcome {
+        if let Some(sums) = &self.sums {
+            let (parts, mut sum) = (position.chunks(self.rule.width()), Vec::new());
+            add_live(&self.numbering, &self.ends, parts, &mut sum);
+            return sums.outcome(&sum);
+        }
+        let by_value = self.grundy(position).map(Outcome::of_grundy);
+        let outcome = by_value.or_else(|| self.parts.outcome(self.number(position)));
+        outcome.expect("play reaches only solved positions")
+    }
+
+    fn winning_moves<'a>(&'a self, position: &'a [u64]) -> Positions<'a> {
+        let (width, total) = (self.rule.width(), self.grundy(position));
+        Box::new(self.rule.successors(position, move |index, left| {
+            let (before, rest) = position.split_at(index * width);
+            let (part, after) = rest.split_at(width);
+            match (total, self.grundy(part)) {
+                (Some(total), Some(value)) => self.grundy(left) == Some(total ^ value),
+                _ => self.outcome(&[before, left, after].concat()) == Outcome::P,
+            }
+        }))
+    }
+}
