@@ -1,9 +1,82 @@
 //! Builds expressions, smallest first, until one explains the data.
+//!
+//! A `bank` holds the small terms. `invert`, `scan` and `cases` put them together into formulas
+//! that fit a sample, the `judge` tries those on the table, and `split` does all that again on
+//! parts of it. `evidence` says how long the result may be.
 
+mod bank;
+mod cases;
+mod cost;
+mod evidence;
+mod frames;
+mod invert;
+mod judge;
+mod lanes;
+mod logic;
+mod order;
+mod problem;
+mod scan;
+mod search;
+mod split;
+#[cfg(test)]
+mod tests;
+mod tidy;
+
+use self::cost::Cost;
+use self::judge::{Judge, Work};
+use self::problem::Problem;
 use super::data::{Data, Goal};
 use crate::expression::Term;
 
+const STEPS: u64 = 3_500_000_000;
+/// At each effort, a formula this cheap is unlikely to be beaten by the next.
+const GOOD_ENOUGH: [Cost; 4] = [10, 20, 50, Cost::MAX];
+
 /// The shortest expression found that holds at every point.
-pub fn find(_data: &Data, _goal: Goal) -> Option<Term> {
-    None
+pub fn find(data: &Data, goal: Goal) -> Option<Term> {
+    find_within(data, goal, STEPS)
+}
+
+fn find_within(data: &Data, goal: Goal, steps: u64) -> Option<Term> {
+    if data.points.is_empty() {
+        return None;
+    }
+    let problem = Problem::new(data, goal);
+    let work = Work::new(steps);
+    let longest = evidence::allowance(&problem);
+    let mut judge = Judge::new(&problem, &work, cost::in_one_piece(longest) + 1);
+    judge.longest = longest;
+    for (level, good_enough) in GOOD_ENOUGH.into_iter().enumerate() {
+        attempt(level, &mut judge);
+        if judge.best.is_some() && judge.bound <= good_enough {
+            break;
+        }
+    }
+    Some(tidy::tidy(judge.best?, &problem))
+}
+
+fn attempt(level: usize, judge: &mut Judge) {
+    split::by_clauses(level, level.min(1) * 3, judge);
+    if level == 0 || judge.best.is_some() && judge.bound <= GOOD_ENOUGH[0] {
+        return;
+    }
+    split::by_axis(level.min(2), judge);
+    split::by_diagonal(level.min(2), judge);
+    let start = if judge.problem.arity == 1 { 10 } else { 3 };
+    split::by_edge(level.min(2), 1, 1, judge);
+    split::by_edge(level.min(2), 2, start, judge);
+    match level {
+        1 => split::by_residue(0, &[2, 3, 4], judge),
+        2 => {
+            split::by_residue(0, &[5, 6, 8], judge);
+            // A trick is better than nothing.
+            if judge.best.is_none() {
+                search::whole(level, 0, judge);
+            }
+        }
+        _ => {
+            split::by_residue(1, &[2, 3, 4], judge);
+            split::by_edge(level, 1, start.min(judge.problem.fitted as u64 / 4), judge);
+        }
+    }
 }

@@ -1,0 +1,159 @@
+//! How hard a formula is to read. A plain operator or a variable costs 2.
+
+use crate::expression::{Binary, Term, Unary};
+
+pub type Cost = u32;
+
+pub const VARIABLE: Cost = 2;
+/// `?:`, `&&` and `||`: cases are easier to read than the arithmetic that could replace them.
+pub const BRANCH: Cost = 1;
+/// Added for an operator on the wrong kind of operand. `popcount(popcount(n % 8))` is short, but it
+/// is a table in disguise, and explains nothing.
+pub const TRICK: Cost = 8;
+
+pub const SMALL_MODULUS: i128 = 12;
+
+/// What a term's value means to a reader.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Number,
+    /// Something like a heap.
+    Amount,
+    /// Of bits or of factors.
+    Count,
+    Residue,
+    Truth,
+}
+
+pub fn of_number(number: i128) -> Cost {
+    match number.unsigned_abs() {
+        0 | 1 => 1,
+        large => (large - 1).ilog2() + 2,
+    }
+}
+
+pub fn of_unary(operator: Unary) -> Cost {
+    match operator {
+        Unary::Complement => 6,
+        Unary::Negate => 4,
+        Unary::Isqrt | Unary::PrimeFactors => 3,
+        _ => 2,
+    }
+}
+
+pub fn of_binary(operator: Binary) -> Cost {
+    match operator {
+        Binary::And | Binary::Or => BRANCH,
+        Binary::Gcd => 4,
+        Binary::ShiftLeft | Binary::ShiftRight => 3,
+        _ if operator.is_comparison() => 3,
+        _ => 2,
+    }
+}
+
+/// The result's kind, and whether this is a trick.
+pub fn unary_kind(operator: Unary, operand: Kind) -> (Kind, bool) {
+    let kind = match operator {
+        Unary::Not => Kind::Truth,
+        Unary::Popcount | Unary::Ctz | Unary::Ilog2 | Unary::PrimeFactors => Kind::Count,
+        _ => operand,
+    };
+    (kind, operand != Kind::Amount)
+}
+
+/// The result's kind, and whether this is a trick.
+pub fn binary_kind(operator: Binary, left: Kind, right: Kind) -> (Kind, bool) {
+    use {Binary::*, Kind::*};
+    let either = |kind| left == kind || right == kind;
+    let kind = match operator {
+        And | Or => return (Truth, false),
+        _ if operator.is_comparison() => Truth,
+        Remainder if either(Number) => Residue,
+        ShiftLeft => Amount,
+        _ if either(Amount) => Amount,
+        _ if either(Count) => Count,
+        _ => Residue,
+    };
+    let is_trick = match operator {
+        _ if either(Truth) => true,
+        BitAnd | BitOr => left != Amount || right != Amount,
+        Xor => either(Count),
+        Gcd => either(Count) || either(Residue),
+        Min | Max => either(Number),
+        Subtract => left == Number && right == Amount,
+        Divide | Remainder => left == Number || matches!(right, Count | Residue),
+        ShiftRight => left != Amount || matches!(right, Amount | Residue),
+        ShiftLeft => !matches!((left, right), (Number, Count) | (_, Number)),
+        Multiply => either(Count) && !either(Number),
+        _ => false,
+    };
+    (kind, is_trick)
+}
+
+/// What a term of this length costs if it has no cases: past a few operators, each weighs double.
+pub fn in_one_piece(length: Cost) -> Cost {
+    length + length.saturating_sub(12)
+}
+
+pub fn of(term: &Term) -> Cost {
+    match term {
+        Term::Choose(_) | Term::Binary(Binary::And | Binary::Or, ..) => {
+            BRANCH + term.operands().iter().map(of).sum::<Cost>()
+        }
+        _ => in_one_piece(measure(term).0),
+    }
+}
+
+/// The term's length, with its tricks, and its kind.
+pub fn measure(term: &Term) -> (Cost, Kind) {
+    if let Some(measured) = idiom(term) {
+        return measured;
+    }
+    let (cost, (kind, is_trick)) = match term {
+        Term::Number(number) => return (of_number(*number), Kind::Number),
+        Term::Variable(_) => return (VARIABLE, Kind::Amount),
+        Term::Choose(parts) => {
+            return (
+                BRANCH + parts.iter().map(|part| measure(part).0).sum::<Cost>(),
+                Kind::Amount,
+            );
+        }
+        Term::Unary(operator, inner, _) => {
+            let (cost, kind) = measure(inner);
+            (of_unary(*operator) + cost, unary_kind(*operator, kind))
+        }
+        Term::Binary(operator, sides, _) => {
+            let [left, right] = sides.each_ref().map(measure);
+            (
+                of_binary(*operator) + left.0 + right.0,
+                binary_kind(*operator, left.1, right.1),
+            )
+        }
+    };
+    (cost + if is_trick { TRICK } else { 0 }, kind)
+}
+
+/// What a reader takes in whole: `min(a, b)`, `abs(a - b)`, `a & -a`, `a == 0` and `a % 4 == 3`.
+fn idiom(term: &Term) -> Option<(Cost, Kind)> {
+    use self::Binary::*;
+    use Term::{Number, Variable};
+    match (term, term.operands()) {
+        (Term::Binary(Min | Max, ..), [Variable(_), Variable(_)]) => Some((4, Kind::Amount)),
+        (Term::Unary(Unary::Abs, ..), [Term::Binary(Subtract, sides, _)]) => {
+            matches!(**sides, [Variable(_), Variable(_)]).then_some((4, Kind::Amount))
+        }
+        (Term::Binary(BitAnd, ..), [a @ Variable(_), Term::Unary(Unary::Negate, b, _)]) => {
+            (*a == **b).then_some((6, Kind::Amount))
+        }
+        (Term::Binary(Equal | Unequal, ..), [Variable(_), Number(0)]) => Some((4, Kind::Truth)),
+        (Term::Binary(Equal | Unequal, ..), [Term::Binary(Remainder, sides, _), Number(_)]) => {
+            match **sides {
+                [Variable(_), Number(modulus @ ..=SMALL_MODULUS)] => {
+                    Some((3 + of_number(modulus), Kind::Truth))
+                }
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
