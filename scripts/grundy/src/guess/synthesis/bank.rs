@@ -213,7 +213,7 @@ impl Bank {
 
 fn atoms(variables: &[usize]) -> Vec<Term> {
     let mut atoms = variables.iter().copied().map(Term::Variable).collect_vec();
-    for (a, b) in atoms.clone().into_iter().tuple_combinations() {
+    for [a, b] in atoms.clone().into_iter().array_combinations() {
         let join = |operator| Term::binary(operator, a.clone(), b.clone());
         let distance = Term::unary(Unary::Abs, join(Binary::Subtract));
         atoms.extend([join(Binary::Min), join(Binary::Max), distance]);

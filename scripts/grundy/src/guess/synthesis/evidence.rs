@@ -7,18 +7,21 @@ use super::problem::Problem;
 use crate::guess::data::Goal;
 
 /// Nobody wants to read more than this.
-const LONGEST: Cost = 90;
+const LONGEST: Cost = 64;
 /// A threshold such as `n < 37` has nothing left to predict, and is still worth saying.
 const THRESHOLD: Cost = 12;
 
 /// The greatest cost of a formula that would not fit by chance.
 pub fn allowance(problem: &Problem) -> Cost {
     let tiny = 4 + 4 * problem.arity as Cost;
+    let side = problem.cases[problem.cases.len() - 1].point[0] - problem.cases[0].point[0];
+    let side = Cost::try_from(side).unwrap_or(Cost::MAX);
     let usual = problem.usual_target();
     let predicts = (problem.cases[problem.fitted..].iter()).any(|case| case.target != usual);
     let longest = match problem.goal {
         Goal::Losing if !predicts => THRESHOLD,
-        _ => LONGEST,
+        // Many points do not make up for short sides: a few cases can spell out each variable.
+        _ => LONGEST.min(side.saturating_add(24)),
     };
     let known = information(problem, usual);
     let earned = (tiny..=longest).take_while(|&cost| {

@@ -83,7 +83,7 @@ fn common_divisor(mut numbers: impl Iterator<Item = i32>) -> Option<i32> {
 fn divisor(known: &Lanes, targets: &Lanes) -> Option<i32> {
     let (mut least, mut most) = (2, i32::MAX);
     for (&value, &target) in known.iter().zip(targets) {
-        least = least.max(value / target.saturating_add(1) + 1);
+        least = least.max((value / target.saturating_add(1)).saturating_add(1));
         most = most.min(value.checked_div(target).unwrap_or(most));
         if least > most {
             return None;
@@ -93,8 +93,8 @@ fn divisor(known: &Lanes, targets: &Lanes) -> Option<i32> {
 }
 
 /// The slope and the offset.
-fn line(known: &Lanes, targets: &Lanes) -> Option<(i64, i64)> {
-    let mut pairs = (0..LANES).map(|lane| (i64::from(known[lane]), i64::from(targets[lane])));
+fn line(known: &Lanes, targets: &Lanes) -> Option<(i128, i128)> {
+    let mut pairs = (0..LANES).map(|lane| (i128::from(known[lane]), i128::from(targets[lane])));
     let (x, y) = pairs.next()?;
     let (other_x, other_y) = pairs.clone().find(|&(other, _)| other != x)?;
     let slope = (other_y - y) / (other_x - x);

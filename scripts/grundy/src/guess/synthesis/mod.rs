@@ -30,7 +30,7 @@ use crate::expression::Term;
 
 const STEPS: u64 = 3_500_000_000;
 /// At each effort, a formula this cheap is unlikely to be beaten by the next.
-const GOOD_ENOUGH: [Cost; 4] = [10, 20, 50, Cost::MAX];
+const GOOD_ENOUGH: [Cost; 4] = [10, 28, 56, Cost::MAX];
 
 /// The shortest expression found that holds at every point.
 pub fn find(data: &Data, goal: Goal) -> Option<Term> {
@@ -41,7 +41,7 @@ fn find_within(data: &Data, goal: Goal, steps: u64) -> Option<Term> {
     if data.points.is_empty() {
         return None;
     }
-    let problem = Problem::new(data, goal);
+    let (problem, variables) = Problem::new(data, goal).reduced();
     let work = Work::new(steps);
     let longest = evidence::allowance(&problem);
     let mut judge = Judge::new(&problem, &work, cost::in_one_piece(longest) + 1);
@@ -52,7 +52,10 @@ fn find_within(data: &Data, goal: Goal, steps: u64) -> Option<Term> {
             break;
         }
     }
-    Some(tidy::tidy(judge.best?, &problem))
+    let term = tidy::tidy(judge.best?, &problem);
+    Some(tidy::substituted(&term, &|index| {
+        Term::Variable(variables[index])
+    }))
 }
 
 fn attempt(level: usize, judge: &mut Judge) {
@@ -69,8 +72,8 @@ fn attempt(level: usize, judge: &mut Judge) {
         1 => split::by_residue(0, &[2, 3, 4], judge),
         2 => {
             split::by_residue(0, &[5, 6, 8], judge);
-            // A trick is better than nothing.
-            if judge.best.is_none() {
+            // A trick is better than nothing, or than a heap of cases.
+            if judge.best.is_none() || judge.bound > GOOD_ENOUGH[level] {
                 search::whole(level, 0, judge);
             }
         }

@@ -1,6 +1,7 @@
 //! The table to explain, or a part of it, and the sample of it that terms are compared on.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::lanes::{self, INVALID, LANES, Lanes};
 use crate::expression::Term;
@@ -42,6 +43,38 @@ impl Problem {
             // A quarter of a short table is too little to tell terms apart.
             fitted: data.fitted().max(data.points.len().div_ceil(2).min(LANES)),
         }
+    }
+
+    /// Without the variables that make no difference, whose points would only repeat the evidence.
+    /// Also gives the former place of each variable that is left.
+    pub fn reduced(mut self) -> (Self, Vec<usize>) {
+        let origin = self.cases[0].point;
+        let targets: FxHashMap<Point, u64> = self
+            .cases
+            .iter()
+            .map(|case| (case.point, case.target))
+            .collect();
+        let matters = |&variable: &usize| {
+            self.cases.iter().any(|&Case { mut point, target }| {
+                point[variable] = origin[variable];
+                targets.get(&point) != Some(&target)
+            })
+        };
+        let (kept, idle): (Vec<_>, Vec<_>) = (0..self.arity).partition(matters);
+        if kept.is_empty() || idle.is_empty() {
+            let all = (0..self.arity).collect();
+            return (self, all);
+        }
+        self = self.part(|point| {
+            idle.iter()
+                .all(|&variable| point[variable] == origin[variable])
+        });
+        for Case { point, .. } in &mut self.cases {
+            *point =
+                std::array::from_fn(|index| kept.get(index).map_or(0, |&variable| point[variable]));
+        }
+        self.arity = kept.len();
+        (self, kept)
     }
 
     pub fn part(&self, mut keep: impl FnMut(&Point) -> bool) -> Self {

@@ -131,7 +131,7 @@ pub fn alike(
         });
         let joined = || {
             let each = |place: usize| {
-                let term = substituted(&bank.term(id), &shifted(place));
+                let term = substituted(&bank.term(id), &|_| shifted(place));
                 if matches!(operator, Binary::And | Binary::Or) {
                     as_condition(term)
                 } else {

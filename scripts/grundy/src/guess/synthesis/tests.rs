@@ -349,6 +349,15 @@ fn survey() {
         }
         return;
     }
+    if let Ok(w) = std::env::var("NOISE") {
+        let v = w
+            .split(' ')
+            .map(|x| x.parse::<u64>().unwrap())
+            .collect_vec();
+        let (goal, data) = noise(v[0], v[1] as usize, v[2]);
+        println!("{goal:?} {:?}", guess(&data, goal));
+        return;
+    }
     let which = std::env::var("WHICH").unwrap_or_default();
     let known = QUICK.iter().chain(MORE).map(|&known| {
         (
@@ -357,7 +366,9 @@ fn survey() {
             known_table(known, usual_upto(known.1)),
         )
     });
-    let random = (0..280).map(|seed| random_table(seed, 3 + seed as usize % 7));
+    let random = (std::env::var("A").map_or(0, |a| a.parse().unwrap())
+        ..std::env::var("B").map_or(280, |a| a.parse().unwrap()))
+        .map(|seed| random_table(seed, 3 + seed as usize % 7));
     let random = random.map(|(term, goal, data)| {
         (
             format!("R{} {}", term.size(), term.display(&NAMES)),

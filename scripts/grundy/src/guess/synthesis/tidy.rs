@@ -15,9 +15,9 @@ fn children(term: &mut Term) -> &mut [Term] {
 }
 
 /// With every variable replaced.
-pub fn substituted(term: &Term, replacement: &Term) -> Term {
-    if let Term::Variable(_) = term {
-        return replacement.clone();
+pub fn substituted(term: &Term, replacement: &impl Fn(usize) -> Term) -> Term {
+    if let Term::Variable(index) = term {
+        return replacement(*index);
     }
     let mut term = term.clone();
     children(&mut term)
@@ -39,7 +39,12 @@ pub fn tidy(mut term: Term, problem: &Problem) -> Term {
 
 /// The term with one of its nodes written more plainly. Not all are equal to it.
 fn rewrites(term: &Term) -> Vec<Term> {
-    let mut all = plainer(term);
+    let mut all = match term {
+        Term::Binary(Binary::And | Binary::Or, sides, _) => sides.to_vec(),
+        Term::Choose(parts) => parts[1..].to_vec(),
+        _ => Vec::new(),
+    };
+    all.extend(plainer(term));
     for (place, child) in term.operands().iter().enumerate() {
         for rewritten in rewrites(child) {
             let mut copy = term.clone();
@@ -50,19 +55,30 @@ fn rewrites(term: &Term) -> Vec<Term> {
     all
 }
 
-fn first_variable(term: &Term) -> Option<usize> {
+/// The variables and the numbers in a term.
+fn leaves(term: &Term) -> (Vec<usize>, Vec<i128>) {
     match term {
-        Term::Variable(index) => Some(*index),
-        _ => term.operands().iter().filter_map(first_variable).min(),
+        Term::Variable(index) => (vec![*index], Vec::new()),
+        Term::Number(number) => (Vec::new(), vec![*number]),
+        _ => {
+            let (variables, numbers): (Vec<_>, Vec<_>) = term.operands().iter().map(leaves).unzip();
+            (variables.concat(), numbers.concat())
+        }
     }
 }
 
-/// Whether both have variables, and the first has an earlier one.
-fn comes_before(a: &Term, b: &Term) -> bool {
-    first_variable(a).is_some_and(|index| Some(index) < first_variable(b))
+/// Whether `right` should change places with `left`, to put variables, and listed cases, in order.
+fn is_misplaced(operator: Binary, left: &Term, right: &Term) -> bool {
+    let (left, right) = (leaves(left), leaves(right));
+    match operator {
+        Binary::And | Binary::Or => right < left,
+        _ => {
+            commutes(operator) && !right.0.is_empty() && right.0.iter().min() < left.0.iter().min()
+        }
+    }
 }
 
-fn plainer(term: &Term) -> Vec<Term> {
+fn plainer(term: &Term) -> Option<Term> {
     use Binary::*;
     use Term::Number;
     let (operator, [left, right]) = match term.clone() {
@@ -70,12 +86,12 @@ fn plainer(term: &Term) -> Vec<Term> {
         Term::Choose(parts) => {
             return match *parts {
                 [test @ Term::Binary(Unequal, ..), yes, no] => {
-                    vec![Term::choose(logic::not(test), no, yes)]
+                    Some(Term::choose(logic::not(test), no, yes))
                 }
-                [_, yes, no] => vec![yes, no],
+                _ => None,
             };
         }
-        _ => return Vec::new(),
+        _ => return None,
     };
     let mirrored = match operator {
         Less => Some(Greater),
@@ -85,7 +101,7 @@ fn plainer(term: &Term) -> Vec<Term> {
         _ => commutes(operator).then_some(operator),
     };
     let is_parity = matches!(&left, Term::Binary(Remainder, sides, _) if sides[1] == Number(2));
-    vec![match (operator, &left, &right) {
+    Some(match (operator, &left, &right) {
         (Add | Multiply | Xor | BitAnd | BitOr | And | Or, _, Term::Binary(inner, sides, _))
             if *inner == operator =>
         {
@@ -93,15 +109,16 @@ fn plainer(term: &Term) -> Vec<Term> {
             Term::binary(operator, Term::binary(operator, left, middle), last)
         }
         (Equal | Unequal, Term::Binary(Xor, ..), Term::Variable(_) | Term::Binary(Xor, ..))
-        | (Equal | Unequal, Term::Variable(_), Term::Binary(Xor, ..)) => {
+        | (Equal | Unequal, Term::Variable(_), Term::Binary(Xor, ..))
+            if leaves(term).1.is_empty() =>
+        {
             with_number(operator, Term::binary(Xor, left, right), 0)
         }
-        (And | Or, ..) => return vec![left, right],
-        (Multiply, Number(_), _) => return Vec::new(),
+        (Multiply, Number(_), _) => return None,
         (Multiply, _, Number(_)) => Term::binary(Multiply, right, left),
-        (_, Number(_), Number(_)) => return Vec::new(),
+        (_, Number(_), Number(_)) => return None,
         (_, Number(_), _) => {
-            return Vec::from_iter(mirrored.map(|other| Term::binary(other, right, left)));
+            return mirrored.map(|other| Term::binary(other, right, left));
         }
         (Add, ..) if left == right => with_number(Multiply, left, 2),
         (BitAnd, _, &Number(mask @ (1 | 3 | 7 | 15 | 31 | 63))) => {
@@ -116,14 +133,12 @@ fn plainer(term: &Term) -> Vec<Term> {
         (Unequal, _, Number(1)) if is_parity => with_number(Equal, left, 0),
         (_, Term::Binary(inner, sides, _), _) if *inner == operator => {
             let [first, middle] = *sides.clone();
-            if !commutes(operator) || !comes_before(&right, &middle) {
-                return Vec::new();
+            if !is_misplaced(operator, &middle, &right) {
+                return None;
             }
             Term::binary(operator, Term::binary(operator, first, right), middle)
         }
-        _ if commutes(operator) && comes_before(&right, &left) => {
-            Term::binary(operator, right, left)
-        }
-        _ => return Vec::new(),
-    }]
+        _ if is_misplaced(operator, &left, &right) => Term::binary(operator, right, left),
+        _ => return None,
+    })
 }
