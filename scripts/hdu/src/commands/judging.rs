@@ -24,7 +24,7 @@ pub struct Judging {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit_kib: Option<u32>,
 
-    /// exact, tokens, or float[:EPS] with an absolute or relative error of 1e-6 [default: the problem's, or exact]
+    /// exact, tokens, float, or float:EPS for an absolute or relative error other than 1e-6 [default: the problem's, or exact]
     #[arg(long, value_name = "HOW")]
     compare: Option<Comparison>,
 
