@@ -1,5 +1,6 @@
+use common::search::Cycle;
 use common::Outcome::{N, P};
-use common::{mex, search, sum, Play};
+use common::{mex, numbered, search, splitting, sum, Play};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -38,6 +39,39 @@ proptest! {
     }
 
     #[test]
+    fn numbered_positions_agree_with_hashed_ones(
+        splits in vec(vec(vec(any::<u32>(), 0..4), 0..5), 1..30),
+        masks in vec(any::<u16>(), 1..16),
+    ) {
+        let moves = |&from: &u32| {
+            let lower = move |parts: &Vec<u32>| Vec::from_iter(parts.iter().filter_map(|it| it.checked_rem(from)));
+            splits[from as usize].iter().map(lower)
+        };
+        let all = (0..splits.len() as u32).rev();
+        let values = splitting::grundy_values(all.clone(), moves).unwrap();
+        let (mut search, mut calls) = (numbered::Search::new(Play::Normal), vec![0; splits.len()]);
+        for start in all {
+            search.solve::<Cycle<_>>(start, |from, list| {
+                calls[from as usize] += 1;
+                moves(&from).for_each(|parts| list.add(parts));
+                Ok(())
+            }).unwrap();
+            prop_assert_eq!(search.grundy(start), Some(values[&start]));
+        }
+        prop_assert!(calls.iter().all(|&calls| calls <= 2));
+
+        let (moves, last) = (edges(&masks), masks.len() - 1);
+        let mut search = numbered::Search::new(Play::Misere);
+        search.solve::<Cycle<_>>(last as u32, |from, list| {
+            moves(&(from as usize)).iter().for_each(|&to| list.add([to as u32]));
+            Ok(())
+        }).unwrap();
+        for (at, outcome) in search::outcomes([last], Play::Misere, moves).unwrap() {
+            prop_assert_eq!((search.outcome(at as u32), search.grundy(at as u32)), (Some(outcome), None));
+        }
+    }
+
+    #[test]
     fn sums_agree_with_searching_the_whole_position(masks in vec(any::<u16>(), 8), start in vec(0..8_usize, 0..4)) {
         let values = search::grundy_values(0..8, edges(&masks)).unwrap();
         let solved = Solved::new([start], Play::Normal, in_any_part(edges(&masks)));
@@ -56,6 +90,23 @@ fn a_cycle_is_an_error_that_names_a_position_on_it() {
     assert_eq!(cycle.position, 3);
     let cycle = search::grundy_values([7], |&at: &u8| [at]).unwrap_err();
     assert_eq!(cycle.position, 7);
+}
+
+#[test]
+fn a_numbered_search_gives_the_whole_cycle_and_can_go_on() {
+    // 7 and 8 are still waiting when the cycle closes, and are no part of it.
+    let edges: [&[u32]; 9] = [&[], &[2], &[7, 3], &[8, 4], &[0, 2], &[], &[7], &[0], &[0]];
+    let list = |from: u32, moves: &mut numbered::Moves| {
+        edges[from as usize].iter().for_each(|&to| moves.add([to]));
+        Ok::<_, Cycle<_>>(())
+    };
+    let mut search = numbered::Search::new(Play::Normal);
+    assert_eq!(search.solve(1, list).unwrap_err().position, [2, 3, 4]);
+    search.solve(6, list).unwrap();
+    assert_eq!(
+        [2, 6, 7].map(|at| search.outcome(at)),
+        [None, Some(P), Some(N)]
+    );
 }
 
 #[test]

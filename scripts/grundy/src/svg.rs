@@ -70,6 +70,7 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> R
     };
     // Names are letters, digits and underscores, so they need no escaping.
     let names = rule.variables();
+    let is_written = matches!(rule.moves, Moves::Written(..));
     let (x, y) = if rule.is_on_pairs() {
         (axis(names[0], upto, 560.0), axis(names[1], upto, 560.0))
     } else {
@@ -78,15 +79,15 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> R
             Play::Misere => "0 is P, 1 is N",
         };
         let highest = marks.iter().map(|mark| mark.1).max().unwrap_or(0);
-        let across = if matches!(rule.moves, Moves::Written(..)) {
-            names[0]
-        } else {
-            "heap"
-        };
+        let across = if is_written { names[0] } else { "heap" };
         (axis(across, upto, 760.0), axis(label, highest, 300.0))
     };
     let place = |across, up| (MARGIN + x.offset(across), MARGIN + y.pixels - y.offset(up));
-    let mut svg = frame(&format!("{rule}: P-positions in red"), &x, &y);
+    let title = format!("{rule}: P-positions in red");
+    // A written rule may be long, and a letter is about half as wide as it is high.
+    let fitting = 2 * x.pixels as usize / title.chars().count();
+    let size = if is_written { fitting.clamp(4, 17) } else { 17 };
+    let mut svg = frame(&title, size, &x, &y);
     if let Some((preperiod, period)) = solver.period().filter(|&(preperiod, _)| preperiod <= upto) {
         let (start, bottom) = (MARGIN + preperiod as f64 * x.cell(), MARGIN + y.pixels);
         svg += &format!(
@@ -103,7 +104,7 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> R
     Ok(svg + "</svg>\n")
 }
 
-fn frame(title: &str, x: &Axis, y: &Axis) -> String {
+fn frame(title: &str, title_size: usize, x: &Axis, y: &Axis) -> String {
     let title = title.replace('&', "&amp;").replace('<', "&lt;");
     let (right, bottom) = (MARGIN + x.pixels, MARGIN + y.pixels);
     let (width, height) = (right + MARGIN, bottom + MARGIN);
@@ -111,7 +112,7 @@ fn frame(title: &str, x: &Axis, y: &Axis) -> String {
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}' \
          font-family='sans-serif' font-size='13' text-anchor='middle'>\n<title>{title}</title>\n\
          <rect width='{width}' height='{height}' fill='white'/>\n\
-         <text x='{}' y='35' font-size='17'>{title}</text>\n\
+         <text x='{}' y='35' font-size='{title_size}'>{title}</text>\n\
          <text x='{}' y='{}'>{}</text>\n<text transform='translate(16 {}) rotate(-90)'>{}</text>\n",
         width / 2.0,
         width / 2.0,

@@ -39,6 +39,11 @@ fn half_width(characters: &[char]) -> String {
     characters.iter().copied().map(to_half_width).collect()
 }
 
+/// The width on a terminal, where a Chinese character takes two columns.
+pub fn columns(text: impl Iterator<Item = char>) -> usize {
+    text.map(|it| if it < '\u{2E80}' { 1 } else { 2 }).sum()
+}
+
 /// A whole argument that is one number.
 pub fn number(text: &str) -> Result<u64> {
     let mut cursor = Cursor::new(text, "number", "1000");
@@ -155,9 +160,7 @@ impl Cursor {
             None if self.typed.contains(&'\n') => format!("at line {line}, column {column}"),
             None => format!("at column {column}"),
         };
-        // Chinese characters are two columns wide.
-        let before = self.characters[start..position].iter();
-        let indent = String::from_iter(before.map(|&it| if it < '⺀' { " " } else { "  " }));
+        let indent = " ".repeat(columns(self.characters[start..position].iter().copied()));
         anyhow!("bad {what} {place}: {cause}\n  {text}\n  {indent}^\nFor example: {example}")
     }
 }

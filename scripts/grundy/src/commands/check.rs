@@ -50,7 +50,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     );
     let (width, from) = (rule.variables().len(), arguments.from);
     let default = default_upto(rule, [10_000, 200, 40, 15]);
-    let default = if from < default {
+    let default = if from <= default / 2 {
         default
     } else {
         from.saturating_add(default)

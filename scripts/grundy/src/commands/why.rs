@@ -12,7 +12,7 @@ use crate::rule::{Position, Rule};
 use crate::solver::Solver;
 
 /// The values of a part's moves are gathered if it has no more than this.
-const MAX_GATHERED: usize = 100_000;
+const MAX_GATHERED: usize = 1000;
 const MAX_RUNS_SHOWN: usize = 20;
 
 pub struct Why<'a> {

@@ -34,7 +34,7 @@ pub fn for_position<'a>(
     );
     ensure!(
         count.is_multiple_of(names.len()),
-        "a position of this rule is {} numbers ({}), and {count} cannot be shared out so\nFor example: \"{name}\" {}",
+        "this rule needs {} numbers ({}) for each position, not {count} in all\nFor example: \"{name}\" {}",
         names.len(),
         names.join(", "),
         itertools::join(&[3, 5, 2, 4][..names.len()], " ")
@@ -43,9 +43,7 @@ pub fn for_position<'a>(
         (Moves::Written(written, Some(game)), Play::Normal) if count == 2 => {
             Ok(named::pair(*game, written, position))
         }
-        (Moves::Written(written, _), play) => {
-            written::solve(written, play, position, written::MAX_MOVES)
-        }
+        (Moves::Written(written, _), play) => written::solve(written, play, position),
         (Moves::Staircase, play) => named::staircase(play, position),
         (Moves::Pairs(game), _) => pairs::solve(rule, game, position[0], position[1]),
         (_, Play::Normal) => heaps::solve(rule, position.iter().copied().max().unwrap_or(0), limit),

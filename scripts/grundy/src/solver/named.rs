@@ -4,21 +4,23 @@ use anyhow::{Result, ensure};
 use common::{Outcome, Play, euclid, fibonacci_nim, lasker, staircase};
 
 use super::solved::Solver;
-use super::whole::{Whole, steps_to_find};
+use super::whole::{self, Whole, steps_to_find};
 use super::written::{self, MAX_MOVES};
 use crate::rule::named::{Named, after_descent, descents};
 use crate::rule::written::{PastLimit, Written};
 use crate::rule::{Positions, after};
 
-/// A value that no formula gives is worth a moment's search.
-const MOVES_FOR_A_VALUE: u64 = 20_000_000;
+/// No formula gives the values of Fibonacci Nim, but up to this heap a search is quick.
+const MAX_VALUED_HEAP: u64 = 300;
 
 pub fn pair<'a>(game: Named, written: &'a Written, pair: &[u64]) -> Box<dyn Solver + 'a> {
     match game {
         Named::Euclid => Box::new(Euclid),
         Named::FibonacciNim => {
-            let searched = written::solve(written, Play::Normal, pair, MOVES_FOR_A_VALUE);
-            Box::new(FibonacciNim(searched.ok()))
+            let search = || written::solve(written, Play::Normal, pair).ok();
+            Box::new(FibonacciNim(
+                (pair[0] <= MAX_VALUED_HEAP).then(search).flatten(),
+            ))
         }
     }
 }
@@ -37,13 +39,14 @@ pub fn staircase(play: Play, steps: &[u64]) -> Result<Box<dyn Solver>> {
         return Ok(Box::new(Staircase));
     }
     let (mut whole, mut work) = (Whole::new(), 0);
-    whole.solve(steps, |steps, add| {
+    let solved = whole.solve(steps, |steps, add| {
         descents(steps).try_for_each(|left| {
-            work += steps_to_find(&left);
+            work += 2 * steps_to_find(&left);
             ensure!(work <= MAX_MOVES, PastLimit::of_moves(MAX_MOVES));
             add(&left)
         })
-    })?;
+    });
+    solved.map_err(whole::explain)?;
     Ok(Box::new(MisereStaircase(whole)))
 }
 

@@ -21,7 +21,7 @@ pub struct Numbering {
     far: IndexSet<Part, FxBuildHasher>,
 }
 
-fn longest_side(width: usize) -> u64 {
+pub fn longest_side(width: usize) -> u64 {
     (MAX_NEAR as f64).powf(1.0 / width as f64) as u64
 }
 

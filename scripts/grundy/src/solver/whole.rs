@@ -1,6 +1,6 @@
 //! A misère search over whole positions, which are lists of any length.
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use common::numbered::Search;
 use common::{Outcome, Play};
 use indexmap::IndexSet;
@@ -28,6 +28,13 @@ struct Met {
 /// What it costs to look a position up, in simple moves.
 pub fn steps_to_find(position: &[u64]) -> u64 {
     12 + position.len() as u64
+}
+
+/// Says why a limit is met at numbers that are easy under normal play.
+pub fn explain(error: Error) -> Error {
+    error.context(
+        "misère play of this game needs whole positions, since Grundy values do not decide it",
+    )
 }
 
 impl Whole {
@@ -68,7 +75,7 @@ impl Met {
         ensure!(
             self.positions.len() < MAX_POSITIONS && self.numbers <= MAX_NUMBERS,
             PastLimit(format!(
-                "misère play needs a search over whole positions, and the limit is {MAX_POSITIONS} positions with {MAX_NUMBERS} parts in all"
+                "the search would pass the limit of {MAX_POSITIONS} positions with {MAX_NUMBERS} parts in all"
             ))
         );
         Ok(self.positions.insert_full(position.into()).0 as u32)

@@ -7,9 +7,9 @@ use common::{Outcome, Play, sum};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::numbering::{MAX_FAR, Numbering};
+use super::numbering::{MAX_FAR, Numbering, longest_side};
 use super::solved::Solver;
-use super::whole::{Whole, steps_to_find};
+use super::whole::{self, Whole, steps_to_find};
 use crate::rule::written::{PastLimit, Walk, Written};
 use crate::rule::{Positions, cube};
 
@@ -21,15 +21,10 @@ const DEFAULT_MOVES: u64 = 120_000_000;
 const STEPS_TO_HASH: u64 = 6;
 const MAX_CYCLE_SHOWN: usize = 20;
 
-pub fn solve<'a>(
-    rule: &'a Written,
-    play: Play,
-    position: &[u64],
-    most_moves: u64,
-) -> Result<Box<dyn Solver + 'a>> {
+pub fn solve<'a>(rule: &'a Written, play: Play, position: &[u64]) -> Result<Box<dyn Solver + 'a>> {
     let largest = position.iter().copied().max().unwrap_or(0);
     let has_sums = rule.splits() || position.len() > rule.width();
-    let mut searched = Searched::new(rule, play, largest, has_sums, most_moves);
+    let mut searched = Searched::new(rule, play, largest, has_sums, MAX_MOVES);
     searched.solve(position)?;
     Ok(Box::new(searched))
 }
@@ -54,7 +49,7 @@ pub fn tabulate_towards(
     play: Play,
     wanted: u64,
 ) -> Result<(Box<dyn Solver + '_>, u64)> {
-    super::numbering::check_table_size(rule.width(), wanted)?;
+    let wanted = wanted.min(longest_side(rule.width()) - 1);
     let mut searched = Searched::new(rule, play, wanted, rule.splits(), DEFAULT_MOVES);
     for largest in 0..=wanted {
         match searched.solve_shell(largest) {
@@ -125,7 +120,8 @@ impl<'a> Searched<'a> {
             let solved = self.solve_part(part);
             solved.map_err(|error| self.explain(error, part, far_before))?;
         }
-        self.solve_sum(position)
+        let solved = self.solve_sum(position);
+        solved.map_err(whole::explain)
     }
 
     fn solve_part(&mut self, start: &[u64]) -> Result<()> {
@@ -197,8 +193,14 @@ impl<'a> Searched<'a> {
                 line.push(format!("({} more)", cycle.len() - MAX_CYCLE_SHOWN));
             }
             let (line, first) = (line.join(" -> "), name(&cycle[0]));
+            let advice = match cycle.len() {
+                1 => {
+                    "\nAn `if` can forbid a move that changes nothing. For example: \"n -> n/2 if n > 0\""
+                }
+                _ => "",
+            };
             return anyhow!(
-                "play can go round for ever, so the game has no values: {line} -> {first}"
+                "play can cycle for ever, so the game has no values: {line} -> {first}{advice}"
             );
         }
         if !error.is::<PastLimit>() {
@@ -208,7 +210,7 @@ impl<'a> Searched<'a> {
         let far = self.numbering.far_count();
         let newest = self.numbering.newest();
         let has_grown = newest.is_some_and(|newest| newest.iter().max() > start.iter().max());
-        match newest.filter(|_| has_grown && far - far_before > far / 2) {
+        match newest.filter(|_| has_grown && far - far_before > (far / 2).max(1000)) {
             Some(newest) => anyhow!(
                 "{error}: play from {} has reached {}, and may grow without end",
                 show(start),

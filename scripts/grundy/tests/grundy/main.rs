@@ -4,6 +4,8 @@ mod answers;
 mod commands;
 mod docs;
 mod refusals;
+mod why;
+mod written;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

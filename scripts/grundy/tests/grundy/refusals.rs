@@ -35,6 +35,24 @@ fn a_mistake_gets_its_place_and_an_example() {
         ("check nim --losing '1 % n'", 3),
         ("check nim --losing '1 << 500'", 3),
         (&deep, 201),
+        ("table 'n -> n-k'", 8),
+        ("table 'n => n-1'", 3),
+        ("table 'n ->'", 5),
+        ("table 'n -> n-1, n-2'", 6),
+        ("table 'a, b -> a-1'", 9),
+        ("table 'a,b,c,d,e -> 0,0,0,0,0'", 9),
+        ("table 'n, N -> 0, 0'", 4),
+        ("table 'for -> 0'", 1),
+        ("table 'gcd -> 0'", 1),
+        ("table 'n, outcome -> 0, 0'", 4),
+        ("table 'n -> 0 for n in 1..2'", 12),
+        ("table 'n -> n-k for k 1..n'", 16),
+        ("table 'n -> n-k for k in 1..j, j in 1..n'", 22),
+        ("table 'n -> n-k if k > 1 for k in 1..n'", 19),
+        ("table 'n -> n-1 n-2'", 10),
+        ("table 'n → n－1；；'", 9),
+        ("check 'x -> x-1' --losing n", 1),
+        ("check nim --grundy 'ilog2(n - 1)'", 1),
     ] {
         assert_refused(line, &[&format!("column {column}:"), "For example"]);
     }
@@ -60,7 +78,55 @@ fn what_cannot_be_answered_is_refused_with_the_reason() {
             "points",
         ),
         ("table nim --svg no/such/folder.svg", "cannot write"),
+        ("table staircase", "solve or play"),
+        ("period staircase", "solve or play"),
+        ("solve staircase 18446744073709551615 1", "stones in all"),
+        ("solve euclid 1 2 3", "2 numbers (a, b)"),
+        ("check nim --losing 1 --from 6 --upto 5", "nothing to test"),
+        ("table 'a,b,c -> a-1,b,c' --svg unwritten.svg", "one or two"),
+        ("table @no-such-file", "cannot read"),
+        // What a shell leaves of a rule without its quotes.
+        ("table n -", "double quotes"),
+        ("table n-", "double quotes"),
+        ("solve a, b - 3 4", "double quotes"),
     ] {
         assert_refused(line, &[reason]);
     }
+}
+
+#[test]
+fn a_rule_that_does_not_end_or_is_too_large_is_refused() {
+    for (line, reason) in [
+        ("solve 'n -> n-1; 4 if n == 3' 3", ": 3 -> 4 -> 3\n"),
+        ("table 'n -> n/2'", ": 0 -> 0\nAn `if`"),
+        (
+            "solve 'a, b -> b, a' 1 2 --misere",
+            ": 1, 2 -> 2, 1 -> 1, 2",
+        ),
+        ("solve 'n -> n and 0 if n' 1 --misere", ": 1 -> 1"),
+        ("table 'n -> (n+1) % 50'", "19 -> (30 more) -> 0"),
+        ("solve 'n -> 2*n' 1", "limit of 18446744073709551615"),
+        ("table 'n -> 0 for k in 1..1<<100 if 0'", "120000000 moves"),
+        (
+            "table 'n -> n-k for k in 1..n' --upto 99999",
+            "300000000 moves",
+        ),
+        ("table 'a,b,c -> a-1,b,c' --upto 215", "goes up to 214"),
+        (
+            "table 'n -> n/k - 9 for k in -1..1'",
+            "column 7: at n = 0, k = 0",
+        ),
+    ] {
+        assert_refused(line, &[reason]);
+    }
+}
+
+/// Each try is costly, so the limit on moves comes long before the one on positions.
+#[test]
+fn growth_is_an_error_even_when_no_size_was_asked_for() {
+    let rule = "n -> n+100 if n > 5 && prime_factors(1 << 32)";
+    assert_refused(
+        &format!("check '{rule}' --losing 1"),
+        &["limit", "without end"],
+    );
 }

@@ -146,7 +146,7 @@ impl Parser {
                 names.push(self.new_name(&taken)?);
             } else if !names.is_empty() && self.cursor.take_name("if") {
                 break;
-            } else if self.cursor.name().is_empty() {
+            } else if next.is_ascii_digit() || self.cursor.name().is_empty() {
                 depth += i32::from(next == '(') - i32::from(next == ')');
                 self.cursor.position += 1;
             }

@@ -98,9 +98,11 @@ impl<'a> Walk<'a> {
     #[inline(always)]
     fn step(&mut self) -> bool {
         let slot = self.rule.width() + self.open_loops - 1;
-        let has_more = self.at.values[slot] < self.highs[slot];
-        self.at.values[slot] += i128::from(has_more);
-        has_more
+        if self.at.values[slot] == self.highs[slot] {
+            return false;
+        }
+        self.at.values[slot] += 1;
+        true
     }
 
     /// Gives the loops their next values, as an odometer does, if there are any.
