@@ -149,7 +149,10 @@ impl Moves {
             self.labels.resize(index + 1, UNSEEN);
         }
         match self.labels[index] {
-            ON_THE_LINE => return self.returns_to = self.returns_to.or(Some(position)),
+            ON_THE_LINE => {
+                self.returns_to.get_or_insert(position);
+                return;
+            }
             WAITING => self.unsolved.remove(position),
             _ => self.labels[index] = WAITING,
         }
@@ -166,8 +169,9 @@ impl Moves {
     }
 
     fn cycle_from(&self, first: u32) -> Cycle<Vec<u32>> {
-        let above = |&at: &u32| Some(self.unsolved.links[at as usize].above);
-        let upwards = std::iter::successors(Some(first), |at| above(at).filter(|&it| it != NONE));
+        let above =
+            |&at: &u32| Some(self.unsolved.links[at as usize].above).filter(|&it| it != NONE);
+        let upwards = std::iter::successors(Some(first), above);
         let line = upwards.filter(|&at| self.labels[at as usize] == ON_THE_LINE);
         Cycle {
             position: line.collect(),

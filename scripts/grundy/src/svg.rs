@@ -7,7 +7,6 @@ use crate::rule::{Moves, Rule};
 use crate::solver::Solver;
 
 const MAX_MARKS: usize = 100_000;
-const MAX_SCANNED: u64 = 100_000_000;
 const MARGIN: f64 = 60.0;
 const P_COLOUR: &str = "#d1361e";
 const N_COLOUR: &str = "#2c6fbb";
@@ -49,7 +48,7 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> R
             let height = solver.grundy(&[heap]).unwrap_or(outcome.pick(1, 0));
             (heap, height, outcome)
         };
-        let shown = (0..=upto.min(MAX_SCANNED))
+        let shown = (0..=upto)
             .map(mark)
             .filter(|mark| !only_losing || mark.2 == Outcome::P);
         shown.take(MAX_MARKS + 1).collect()
@@ -57,10 +56,6 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> R
     ensure!(
         marks.len() <= MAX_MARKS,
         "a picture holds at most {MAX_MARKS} points; use a smaller --upto"
-    );
-    ensure!(
-        upto <= MAX_SCANNED,
-        "a picture goes up to heap {MAX_SCANNED}; use a smaller --upto"
     );
 
     let axis = |label, last, pixels| Axis {

@@ -7,12 +7,10 @@ use anyhow::{Result, ensure};
 use common::{Outcome, Play};
 use serde_json::{Value, json};
 
-use super::{Format, Game, default_upto, letter, warn_of_precedence};
+use super::{Format, Game, MAX_UPTO, default_upto, letter, warn_of_precedence};
 use crate::expression::Expression;
 use crate::rule::cube;
 use crate::text;
-
-const MAX_UPTO: u64 = 100_000_000;
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("guess").required(true)))]

@@ -17,6 +17,9 @@ use crate::rule::{self, Moves, Rule};
 use crate::solver::{self, MAX_SPLIT_STONES, Solver};
 use crate::text;
 
+/// How far to go through a table without printing as it goes.
+const MAX_UPTO: u64 = 100_000_000;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the Grundy values and outcomes from 0 to N

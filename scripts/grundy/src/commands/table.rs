@@ -9,7 +9,7 @@ use common::{Outcome, Play};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Game, default_upto, letter};
+use super::{Game, MAX_UPTO, default_upto, letter};
 use crate::rule::{Moves, Rule, cube};
 use crate::solver::Solver;
 use crate::{svg, text};
@@ -60,6 +60,10 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     ensure!(
         arguments.svg.is_none() || names <= 2,
         "a picture has room for one or two numbers, and this rule has {names}; --format csv gives them all"
+    );
+    ensure!(
+        !arguments.only_losing || arguments.upto <= Some(MAX_UPTO),
+        "with --only-losing, --upto goes up to {MAX_UPTO}"
     );
     let default = default_upto(rule, [99, 15, 7, 4]);
     let (solver, upto) = arguments.game.table(rule, arguments.upto, default)?;

@@ -136,6 +136,9 @@ fn binary(operator: Binary, operands: [Narrow; 2]) -> Code {
         Binary::Multiply => code(operands, i64::checked_mul),
         Binary::Divide => code(operands, i64::checked_div),
         Binary::Remainder => code(operands, i64::checked_rem),
+        Binary::ShiftLeft => code(operands, |a, b| {
+            a.checked_mul((0..63).contains(&b).then(|| 1 << b)?)
+        }),
         Binary::Equal => code(operands, |a, b| Some((a == b).into())),
         Binary::And | Binary::Or => {
             let ([a, b], decisive) = (operands, operator == Binary::Or);

@@ -78,6 +78,7 @@ fn what_cannot_be_answered_is_refused_with_the_reason() {
             "points",
         ),
         ("table nim --svg no/such/folder.svg", "cannot write"),
+        ("table nim --only-losing --upto 1000000000000", "goes up to"),
         ("table staircase", "solve or play"),
         ("period staircase", "solve or play"),
         ("solve staircase 18446744073709551615 1", "stones in all"),

@@ -151,6 +151,7 @@ fn the_functions_have_their_values() {
         ("ilog2(1023)", 9),
         ("ilog2(1 << 100)", 100),
         ("ilog2(0)", -1),
+        ("(3 << 61) + (1 << 63) >> 61", 7),
         ("prime_factors(360)", 6),
         ("prime_factors(49)", 2),
         ("prime_factors(1) + prime_factors(0)", 0),
