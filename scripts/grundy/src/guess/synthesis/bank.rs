@@ -58,9 +58,9 @@ enum Node {
 pub struct Bank {
     pub values: Vec<Lanes>,
     pub costs: Vec<Cost>,
+    pub kinds: Vec<Kind>,
     /// How many terms were computed, kept or not.
     pub tried: u64,
-    kinds: Vec<Kind>,
     nodes: Vec<Node>,
     atoms: Vec<Term>,
     /// The terms of each cost.
@@ -211,28 +211,35 @@ impl Bank {
     }
 }
 
+/// The variables, the idioms that `cost` knows, and the constants.
 fn atoms(variables: &[usize]) -> Vec<Term> {
-    let mut atoms = variables.iter().copied().map(Term::Variable).collect_vec();
-    for [a, b] in atoms.clone().into_iter().array_combinations() {
+    use Binary::*;
+    let variables = variables.iter().copied().map(Term::Variable).collect_vec();
+    let mut atoms = variables.clone();
+    for [a, b] in variables.iter().array_combinations() {
         let join = |operator| Term::binary(operator, a.clone(), b.clone());
-        let distance = Term::unary(Unary::Abs, join(Binary::Subtract));
-        atoms.extend([join(Binary::Min), join(Binary::Max), distance]);
+        atoms.extend([
+            join(Min),
+            join(Max),
+            Term::unary(Unary::Abs, join(Subtract)),
+        ]);
     }
-    let lowest_bit =
-        |a: Term| Term::binary(Binary::BitAnd, a.clone(), Term::unary(Unary::Negate, a));
-    atoms.extend(
-        variables
-            .iter()
-            .copied()
-            .map(Term::Variable)
-            .map(lowest_bit),
-    );
-    for variable in variables.iter().copied().map(Term::Variable) {
-        atoms.push(with_number(Binary::Equal, variable.clone(), 0));
+    if variables.len() >= 3 {
+        let chain = |&operator| {
+            variables
+                .iter()
+                .cloned()
+                .reduce(|a, b| Term::binary(operator, a, b))
+        };
+        atoms.extend(cost::CHAINS.iter().filter_map(chain));
+    }
+    for variable in variables {
+        let negated = Term::unary(Unary::Negate, variable.clone());
+        atoms.push(Term::binary(BitAnd, variable.clone(), negated));
+        atoms.push(with_number(Equal, variable.clone(), 0));
         for modulus in 2..=cost::SMALL_MODULUS {
-            let residue = with_number(Binary::Remainder, variable.clone(), modulus);
-            atoms
-                .extend((0..modulus).map(|rest| with_number(Binary::Equal, residue.clone(), rest)));
+            let residue = with_number(Remainder, variable.clone(), modulus);
+            atoms.extend((0..modulus).map(|rest| with_number(Equal, residue.clone(), rest)));
         }
     }
     atoms.extend((0..=LARGEST_CONSTANT).map(Term::Number));

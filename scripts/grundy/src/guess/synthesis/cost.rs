@@ -11,6 +11,9 @@ pub const BRANCH: Cost = 1;
 /// is a table in disguise, and explains nothing.
 pub const TRICK: Cost = 8;
 
+/// The operators that may join all the variables as one thing.
+pub const CHAINS: [Binary; 4] = [Binary::Add, Binary::Xor, Binary::Min, Binary::Max];
+/// A test of a residue is one thing up to here.
 pub const SMALL_MODULUS: i128 = 12;
 
 /// What a term's value means to a reader.
@@ -133,11 +136,16 @@ pub fn measure(term: &Term) -> (Cost, Kind) {
     (cost + if is_trick { TRICK } else { 0 }, kind)
 }
 
-/// What a reader takes in whole: `min(a, b)`, `abs(a - b)`, `a & -a`, `a == 0` and `a % 4 == 3`.
+/// What a reader takes in whole: `min(a, b)`, `a + b + c`, `abs(a - b)`, `a & -a`, `a == 0` and `a % 4 == 3`.
 fn idiom(term: &Term) -> Option<(Cost, Kind)> {
     use self::Binary::*;
     use Term::{Number, Variable};
     match (term, term.operands()) {
+        (&Term::Binary(operator, ..), _)
+            if CHAINS.contains(&operator) && chain(term, operator) >= Some(3) =>
+        {
+            chain(term, operator).map(|count| (VARIABLE * count, Kind::Amount))
+        }
         (Term::Binary(Min | Max, ..), [Variable(_), Variable(_)]) => Some((4, Kind::Amount)),
         (Term::Unary(Unary::Abs, ..), [Term::Binary(Subtract, sides, _)]) => {
             matches!(**sides, [Variable(_), Variable(_)]).then_some((4, Kind::Amount))
@@ -153,6 +161,17 @@ fn idiom(term: &Term) -> Option<(Cost, Kind)> {
                 }
                 _ => None,
             }
+        }
+        _ => None,
+    }
+}
+
+/// How many variables the term joins, if that is all it does.
+fn chain(term: &Term, by: Binary) -> Option<Cost> {
+    match (term, term.operands()) {
+        (Term::Variable(_), _) => Some(1),
+        (Term::Binary(operator, ..), [rest, Term::Variable(_)]) if *operator == by => {
+            Some(chain(rest, by)? + 1)
         }
         _ => None,
     }

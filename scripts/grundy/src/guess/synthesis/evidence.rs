@@ -13,7 +13,8 @@ const THRESHOLD: Cost = 12;
 
 /// The greatest cost of a formula that would not fit by chance.
 pub fn allowance(problem: &Problem) -> Cost {
-    let tiny = 4 + 4 * problem.arity as Cost;
+    // As short as `n <= 2`: true of a table even if it has only one or two losses.
+    let tiny = (6 + 2 * problem.arity).min(problem.cases.len() / 2) as Cost;
     let side = problem.cases[problem.cases.len() - 1].point[0] - problem.cases[0].point[0];
     let side = Cost::try_from(side).unwrap_or(Cost::MAX);
     let usual = problem.usual_target();
@@ -26,7 +27,7 @@ pub fn allowance(problem: &Problem) -> Cost {
     let known = information(problem, usual);
     let earned = (tiny..=longest).take_while(|&cost| {
         // Each unit of cost about triples the number of formulas.
-        let bits = 1.6 * f64::from(cost - 2);
+        let bits = 1.6 * (f64::from(cost) - 2.0);
         known >= (bits + 6.0).max(2.0 * bits - 16.0)
     });
     earned.last().unwrap_or(tiny)

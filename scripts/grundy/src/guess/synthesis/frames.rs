@@ -118,7 +118,7 @@ impl<'a> Frames<'a> {
         for lane in 0..lanes {
             let value = value(lane);
             let column = value.wrapping_add(BELOW_ZERO) as usize;
-            self.steps += 4;
+            self.steps += 7;
             if lane < TABLE_LANES && column < TABLE_VALUES {
                 let entry = lane * TABLE_VALUES + column;
                 if self.table[entry] == 0 {

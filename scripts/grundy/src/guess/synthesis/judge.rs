@@ -63,6 +63,12 @@ impl<'a> Judge<'a> {
         cost < self.bound && self.refuted < 3000 && self.work.left() > 0
     }
 
+    /// Whether a term this cheap has been found.
+    pub fn has(&self, cost: Cost) -> bool {
+        self.best.is_some() && self.bound <= cost
+    }
+
+    /// For a term with no cases.
     pub fn wants_whole(&self, length: Cost) -> bool {
         length <= self.longest && self.wants(cost::in_one_piece(length))
     }

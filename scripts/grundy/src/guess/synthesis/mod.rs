@@ -28,7 +28,7 @@ use self::problem::Problem;
 use super::data::{Data, Goal};
 use crate::expression::Term;
 
-const STEPS: u64 = 3_500_000_000;
+const STEPS: u64 = 3_300_000_000;
 /// At each effort, a formula this cheap is unlikely to be beaten by the next.
 const GOOD_ENOUGH: [Cost; 4] = [10, 28, 56, Cost::MAX];
 
@@ -48,7 +48,7 @@ fn find_within(data: &Data, goal: Goal, steps: u64) -> Option<Term> {
     judge.longest = longest;
     for (level, good_enough) in GOOD_ENOUGH.into_iter().enumerate() {
         attempt(level, &mut judge);
-        if judge.best.is_some() && judge.bound <= good_enough {
+        if judge.has(good_enough) {
             break;
         }
     }
@@ -59,27 +59,33 @@ fn find_within(data: &Data, goal: Goal, steps: u64) -> Option<Term> {
 }
 
 fn attempt(level: usize, judge: &mut Judge) {
-    split::by_clauses(level, level.min(1) * 3, judge);
-    if level == 0 || judge.best.is_some() && judge.bound <= GOOD_ENOUGH[0] {
-        return;
-    }
-    split::by_axis(level.min(2), judge);
-    split::by_diagonal(level.min(2), judge);
-    let start = if judge.problem.arity == 1 { 10 } else { 3 };
-    split::by_edge(level.min(2), 1, 1, judge);
-    split::by_edge(level.min(2), 2, start, judge);
+    // How far the exceptions at the start may reach.
+    let start = match judge.problem.arity {
+        1 => (judge.problem.fitted as u64 / 4).min(10),
+        _ => 3,
+    };
     match level {
-        1 => split::by_residue(0, &[2, 3, 4], judge),
-        2 => {
-            split::by_residue(0, &[5, 6, 8], judge);
+        0 => split::by_clauses(0, 0, judge),
+        1 | 2 => {
+            split::by_clauses(level, 3, judge);
+            if judge.has(GOOD_ENOUGH[0]) {
+                return;
+            }
+            split::by_axis(level, judge);
+            split::by_diagonal(level, judge);
+            split::by_edge(level, 1, 1, judge);
+            split::by_edge(level, 2, start, judge);
+            split::by_residue(0, if level == 1 { &[2, 3, 4] } else { &[5, 6, 8] }, judge);
             // A trick is better than nothing, or than a heap of cases.
-            if judge.best.is_none() || judge.bound > GOOD_ENOUGH[level] {
+            if level == 2 && !judge.has(GOOD_ENOUGH[level]) {
                 search::whole(level, 0, judge);
             }
         }
         _ => {
             split::by_residue(1, &[2, 3, 4], judge);
-            split::by_edge(level, 1, start.min(judge.problem.fitted as u64 / 4), judge);
+            // The work may not last for both, and the first also finds most formulas with no exception.
+            split::by_edge(level, 1, start, judge);
+            split::by_clauses(level, 3, judge);
         }
     }
 }

@@ -13,7 +13,7 @@ use super::tidy::substituted;
 use crate::expression::{Binary, Term};
 
 /// Each term of the bank, then each operator on two of them, cheapest first, for about `steps` steps.
-pub fn pairs(bank: &Bank, groups: &mut [Frames], steps: u64, judge: &mut Judge) {
+pub fn pairs(bank: &Bank, groups: &mut [Frames], steps: u64, plain_only: bool, judge: &mut Judge) {
     for frames in groups.iter_mut() {
         for id in bank.ids() {
             if !judge.wants_whole(frames.cost() + bank.costs[id]) {
@@ -50,6 +50,11 @@ pub fn pairs(bank: &Bank, groups: &mut [Frames], steps: u64, judge: &mut Judge) 
                 specialized!(operator, {
                     for y in inner.clone() {
                         let (left, right) = if is_swapped { (y, x) } else { (x, y) };
+                        if plain_only
+                            && cost::binary_kind(operator, bank.kinds[left], bank.kinds[right]).1
+                        {
+                            continue;
+                        }
                         let (a, b) = (&bank.values[left], &bank.values[right]);
                         let fitting =
                             frames.fitting(LANES, |lane| lanes::binary(operator, a[lane], b[lane]));
@@ -59,9 +64,9 @@ pub fn pairs(bank: &Bank, groups: &mut [Frames], steps: u64, judge: &mut Judge) 
                     }
                 });
                 let slowness = if operator == Binary::Gcd { 4 } else { 1 };
-                judge
-                    .work
-                    .spend(10 + slowness * std::mem::take(&mut frames.steps));
+                judge.work.spend(
+                    10 + 2 * inner.len() as u64 + slowness * std::mem::take(&mut frames.steps),
+                );
             }
         }
     }

@@ -31,19 +31,19 @@ pub const EFFORTS: [Effort; 4] = [
     Effort {
         terms: 6_000,
         groups: 1,
-        pair_steps: 4_000_000,
+        pair_steps: 5_000_000,
         samples: 4,
     },
     Effort {
         terms: 30_000,
         groups: 2,
-        pair_steps: 40_000_000,
+        pair_steps: 50_000_000,
         samples: 3,
     },
     Effort {
         terms: 250_000,
         groups: 4,
-        pair_steps: 600_000_000,
+        pair_steps: 800_000_000,
         samples: 2,
     },
 ];
@@ -101,7 +101,7 @@ pub fn whole(level: usize, trick: Cost, judge: &mut Judge) -> Vec<Clause> {
             for shift in [0, 1, -1] {
                 scan::alike(&sample, shift, &mut groups, effort.terms / 6, judge);
             }
-            scan::pairs(&bank, &mut groups, effort.pair_steps, judge);
+            scan::pairs(&bank, &mut groups, effort.pair_steps, trick > 0, judge);
         }
         if judge.counterexamples.len() == known {
             break;

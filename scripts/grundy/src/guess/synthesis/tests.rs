@@ -1,20 +1,19 @@
 //! Tables made from formulas must give a formula back, and noise must give none.
 
-use std::time::Instant;
-
 use fastrand::Rng;
 use itertools::Itertools;
 
 use super::*;
-use crate::expression::{Binary, Expression, Unary};
+use crate::expression::{self, Binary, Unary};
+use crate::text::Cursor;
 use Goal::{Losing, Values};
 
-const NAMES: [&str; 4] = ["a", "b", "c", "d"];
+pub const NAMES: [&str; 4] = ["a", "b", "c", "d"];
 
 /// What is sought, the number of variables, their least value, and a formula.
 type Known = (Goal, usize, u64, &'static str);
 
-const QUICK: &[Known] = &[
+const KNOWN: &[Known] = &[
     (Values, 1, 0, "a >> (ctz(a + 1) + 1)"),
     (Losing, 1, 0, "(a & a + 1) == 0"),
     (Values, 1, 0, "ctz(a) + 1"),
@@ -59,114 +58,6 @@ const QUICK: &[Known] = &[
     (Losing, 4, 0, "(b ^ d) == 0"),
 ];
 
-const MORE: &[Known] = &[
-    (Values, 1, 0, "ilog2(a) + 1"),
-    (Values, 1, 0, "a & -a"),
-    (Values, 1, 0, "a == 0 ? 0 : ctz(a)"),
-    (Values, 1, 0, "popcount(a) % 2"),
-    (Values, 1, 0, "a % 2 == 1 ? (a + 1) / 2 : 0"),
-    (Values, 1, 0, "a < 3 ? a % 2 : a % 2 == 0 ? a / 2 : 1"),
-    (Values, 1, 0, "a < 5 ? a * a % 3 : a / 3 + 2"),
-    (Values, 1, 0, "isqrt(2 * a)"),
-    (Values, 1, 0, "(isqrt(8 * a + 1) - 1) / 2"),
-    (Values, 1, 0, "a - isqrt(a) * isqrt(a)"),
-    (Values, 1, 0, "a - (1 << ilog2(a + 1)) + 1"),
-    (Values, 1, 0, "a ^ a >> 1"),
-    (
-        Values,
-        1,
-        0,
-        "a == 0 ? 0 : prime_factors(a >> ctz(a)) + (a % 2 == 0)",
-    ),
-    (
-        Values,
-        1,
-        0,
-        "a % 3 == 0 ? a / 3 : a % 3 == 1 ? 2 * a + 1 : ctz(a)",
-    ),
-    (Values, 1, 0, "min(a, 37)"),
-    (Values, 1, 0, "a * (a + 1) / 2 % 7"),
-    (Values, 1, 0, "gcd(a, 12)"),
-    (Losing, 1, 0, "a == 0"),
-    (Losing, 1, 0, "a < 37"),
-    (Losing, 1, 0, "a % 7 == 0 || a % 7 == 2"),
-    (Losing, 1, 0, "a % 41 < 9"),
-    (Losing, 1, 0, "popcount(a) <= 1"),
-    (Losing, 1, 0, "popcount(a + 2) == 1"),
-    (Losing, 1, 0, "a % 3 == 0 && popcount(a / 3) == 1"),
-    (Losing, 1, 0, "ctz(a) % 2 == 1"),
-    (Losing, 1, 0, "ilog2(a) % 2 == 0"),
-    (Losing, 1, 0, "prime_factors(a) <= 1"),
-    (Losing, 1, 0, "isqrt(a) * isqrt(a) == a"),
-    (
-        Losing,
-        1,
-        0,
-        "isqrt(8 * a + 1) * isqrt(8 * a + 1) == 8 * a + 1",
-    ),
-    (Losing, 1, 0, "(a & a >> 1) == 0"),
-    (
-        Losing,
-        1,
-        1,
-        "a == 1 || a > 2 && popcount(a) == 1 || a > 4 && a % 4 == 2 && prime_factors(a) == 2",
-    ),
-    (Values, 2, 0, "(a + b) % 2 + 2 * (min(a, b) % 2)"),
-    (Values, 2, 0, "(a + b) % 3"),
-    (Values, 2, 0, "a % 4 ^ b % 6"),
-    (Values, 2, 0, "ilog2(a + 1) ^ ilog2(b + 1)"),
-    (Values, 2, 1, "prime_factors(gcd(a, b))"),
-    (Values, 2, 1, "a / b % 2 + a % b"),
-    (Values, 2, 0, "a * b == 0 ? a + b : (a - 1 ^ b - 1) + 1"),
-    (
-        Values,
-        2,
-        0,
-        "b % 2 == 0 && a % (b + 1) == b ? 2 : a % (b + 1) % 2",
-    ),
-    (Losing, 2, 0, "a % 2 == 0 && b % 2 == 0"),
-    (Losing, 2, 0, "a % 4 < 2 && b % 4 < 2"),
-    (Losing, 2, 0, "a == 0 || b == 0"),
-    (Losing, 2, 0, "a + b == 0"),
-    (Losing, 2, 0, "(a & b) == 0"),
-    (Losing, 2, 1, "gcd(a, b) == 1"),
-    (Losing, 2, 1, "ctz(a) == ctz(b)"),
-    (Losing, 2, 1, "(a - 1) % (b + 1) == 0"),
-    (
-        Losing,
-        2,
-        1,
-        "a != b && max(a, b) * max(a, b) < a * b + min(a, b) * min(a, b)",
-    ),
-    (Losing, 2, 1, "max(a, b) < 2 * min(a, b)"),
-    (Losing, 2, 0, "a == b && a % 3 == 0"),
-    (Losing, 2, 0, "a / 2 == b / 2 && a != b"),
-    (
-        Losing,
-        2,
-        1,
-        "(a % 5 == 2 || a % 5 == 3) && (b % 5 == 2 || b % 5 == 3)",
-    ),
-    (Values, 2, 1, "abs(a * a - b * b) / (a * b)"),
-    (Values, 3, 1, "a % (b + c) / b"),
-    (Values, 3, 0, "a % 3 ^ b % 4 ^ c / 2"),
-    (Losing, 3, 1, "a % (b + c) < b"),
-    (Losing, 3, 1, "a % (b + c) != 0 && a % (b + c) <= b"),
-    (Losing, 3, 0, "a == b && b == c"),
-    (Losing, 3, 0, "(a ^ b ^ c) == 0"),
-    (Losing, 3, 0, "(a + 1 ^ b + 1 ^ c + 1) == 0"),
-    (Losing, 3, 1, "ctz(a) == ctz(b) && ctz(b) == ctz(c)"),
-    (
-        Losing,
-        3,
-        0,
-        "max(a, max(b, c)) <= 1 ? (a ^ b ^ c) == 1 : (a ^ b ^ c) == 0",
-    ),
-    (Values, 4, 0, "a ^ b ^ c ^ d"),
-    (Losing, 4, 0, "(a ^ b ^ c ^ d) == 0"),
-    (Losing, 4, 0, "abs(a - b) == abs(c - d)"),
-];
-
 /// `None` if the formula fails somewhere, or gives a negative value.
 fn table(
     goal: Goal,
@@ -193,12 +84,17 @@ fn table(
     })
 }
 
+pub fn parse(text: &str) -> Term {
+    let mut cursor = Cursor::new(text, "expression", "");
+    expression::read(&mut cursor, &NAMES).unwrap().0
+}
+
 fn usual_upto(arity: usize) -> u64 {
     [2000, 60, 20, 11][arity - 1]
 }
 
-fn known_table((goal, arity, from, text): Known, upto: u64) -> Data {
-    let formula = Expression::parse(text, &NAMES, "").unwrap();
+pub fn known_table((goal, arity, from, text): Known, upto: u64) -> Data {
+    let formula = parse(text);
     table(goal, arity, from, upto, |point| {
         formula.evaluate(point).ok()
     })
@@ -208,7 +104,7 @@ fn known_table((goal, arity, from, text): Known, upto: u64) -> Data {
 /// Whatever is found must, as printed, give the same table.
 fn guess(data: &Data, goal: Goal) -> Option<String> {
     let text = find(data, goal)?.display(&NAMES);
-    let formula = Expression::parse(&text, &NAMES, "").unwrap();
+    let formula = parse(&text);
     for (point, &target) in data.points.iter().zip(&data.targets) {
         let value = formula.evaluate(point).unwrap();
         match goal {
@@ -255,7 +151,7 @@ fn random_table(seed: u64, size: usize) -> (Term, Goal, Data) {
 
 #[test]
 fn finds_known_formulas() {
-    for &known in QUICK {
+    for &known in KNOWN {
         let found = guess(&known_table(known, usual_upto(known.1)), known.0);
         assert!(
             found.is_some_and(|text| text.len() < known.3.len() + 20),
@@ -315,7 +211,9 @@ fn noise_has_no_formula() {
         (1, 99),
     ]) {
         let (goal, data) = noise(seed, arity, upto);
-        assert_eq!(guess(&data, goal), None, "seed {seed}");
+        // The first has the whole search, and the rest what is likeliest to overfit: its start.
+        let steps = if seed == 0 { STEPS } else { STEPS / 8 };
+        assert_eq!(find_within(&data, goal, steps), None, "seed {seed}");
     }
 }
 
@@ -333,62 +231,25 @@ fn one_wrong_value_past_the_fitted_part_refutes() {
 }
 
 #[test]
-#[ignore = "a measurement: run it with --release and --nocapture"]
-fn survey() {
-    if std::env::var("WHICH").is_ok_and(|w| w == "n") {
-        for seed in 0..120 {
-            let (arity, upto) =
-                [(1, 20), (1, 30), (1, 50), (1, 12), (2, 5), (1, 20), (1, 99)][seed as usize % 7];
-            let (goal, data) = noise(seed, arity, upto);
-            let start = Instant::now();
-            let found = guess(&data, goal);
-            println!(
-                "{:.2} {seed} {arity} {upto} {goal:?} {found:?}",
-                start.elapsed().as_secs_f64()
-            );
-        }
-        return;
-    }
-    if let Ok(w) = std::env::var("NOISE") {
-        let v = w
-            .split(' ')
-            .map(|x| x.parse::<u64>().unwrap())
-            .collect_vec();
-        let (goal, data) = noise(v[0], v[1] as usize, v[2]);
-        println!("{goal:?} {:?}", guess(&data, goal));
-        return;
-    }
-    let which = std::env::var("WHICH").unwrap_or_default();
-    let known = QUICK.iter().chain(MORE).map(|&known| {
-        (
-            known.3.to_owned(),
-            known.0,
-            known_table(known, usual_upto(known.1)),
-        )
-    });
-    let random = (std::env::var("A").map_or(0, |a| a.parse().unwrap())
-        ..std::env::var("B").map_or(280, |a| a.parse().unwrap()))
-        .map(|seed| random_table(seed, 3 + seed as usize % 7));
-    let random = random.map(|(term, goal, data)| {
-        (
-            format!("R{} {}", term.size(), term.display(&NAMES)),
-            goal,
-            data,
-        )
-    });
-    for (text, goal, data) in known
-        .take(if which == "r" { 0 } else { 999 })
-        .chain(random.take(if which == "r" { 999 } else { 0 }))
-    {
-        if which.len() > 1 && !which.split(';').any(|w| text.contains(w)) {
-            continue;
-        }
-        let start = Instant::now();
-        let found = guess(&data, goal);
-        println!(
-            "{:.2} {goal:?} {text}  =>  {}",
-            start.elapsed().as_secs_f64(),
-            found.unwrap_or("MISSED".into())
-        );
+fn a_variable_that_makes_no_difference_is_no_evidence() {
+    let mut random = Rng::with_seed(1);
+    let row = (0..=12).map(|_| random.i128(0..3)).collect_vec();
+    let data = table(Values, 3, 0, 12, |point| Some(row[point[1] as usize])).unwrap();
+    assert_eq!(guess(&data, Values), None);
+}
+
+#[test]
+fn extreme_tables_are_no_trouble() {
+    for (from, upto, text, expected) in [
+        (0, 0, "7", None),
+        (0, 2, "a * a % 4 * 3", None),
+        (0, 30, "0", Some("0")),
+        (0, 30, "1 << a", Some("1 << a")),
+        (1_000_000, 1_000_100, "a % 7", Some("a % 7")),
+        (2_147_483_600, 2_147_483_700, "a / 3", Some("a / 3")),
+        (u64::MAX - 50, u64::MAX, "a * 7919 % 1009 % 5", None),
+    ] {
+        let data = known_table((Values, 1, from, text), upto);
+        assert_eq!(guess(&data, Values).as_deref(), expected, "{text}");
     }
 }

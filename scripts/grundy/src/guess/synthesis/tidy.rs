@@ -3,7 +3,11 @@
 use super::bank::commutes;
 use super::logic::{self, with_number};
 use super::problem::Problem;
-use crate::expression::{Binary, Term};
+use crate::expression::{Binary, Term, Unary};
+use crate::guess::data::Goal;
+
+/// Far more than any formula needs.
+const MOST_REWRITES: usize = 100;
 
 fn children(term: &mut Term) -> &mut [Term] {
     match term {
@@ -27,24 +31,40 @@ pub fn substituted(term: &Term, replacement: &impl Fn(usize) -> Term) -> Term {
 }
 
 pub fn tidy(mut term: Term, problem: &Problem) -> Term {
-    // No rewrite undoes another, so this ends.
-    while let Some(plainer) = rewrites(&term)
-        .into_iter()
-        .find(|other| problem.first_failure(other).is_none())
-    {
+    let holds = |other: &Term| problem.first_failure(other).is_none();
+    for _ in 0..MOST_REWRITES {
+        let Some(plainer) = rewrites(&term).into_iter().find(holds) else {
+            break;
+        };
         term = plainer;
+    }
+    if problem.goal == Goal::Values {
+        as_value(&mut term);
     }
     term
 }
 
+/// As a value, `n % 2 == 1` is `n % 2`.
+fn as_value(term: &mut Term) {
+    match term {
+        Term::Choose(parts) => parts[1..].iter_mut().for_each(as_value),
+        Term::Binary(Binary::Equal, sides, _)
+            if is_parity(&sides[0]) && sides[1] == Term::Number(1) =>
+        {
+            *term = sides[0].clone();
+        }
+        _ => {}
+    }
+}
+
+fn is_parity(term: &Term) -> bool {
+    matches!(term, Term::Binary(Binary::Remainder, sides, _) if sides[1] == Term::Number(2))
+}
+
 /// The term with one of its nodes written more plainly. Not all are equal to it.
 fn rewrites(term: &Term) -> Vec<Term> {
-    let mut all = match term {
-        Term::Binary(Binary::And | Binary::Or, sides, _) => sides.to_vec(),
-        Term::Choose(parts) => parts[1..].to_vec(),
-        _ => Vec::new(),
-    };
-    all.extend(plainer(term));
+    let mut all = fewer_cases(term);
+    all.extend(without_ctz(term).into_iter().chain(plainer(term)));
     for (place, child) in term.operands().iter().enumerate() {
         for rewritten in rewrites(child) {
             let mut copy = term.clone();
@@ -53,6 +73,69 @@ fn rewrites(term: &Term) -> Vec<Term> {
         }
     }
     all
+}
+
+fn fewer_cases(term: &Term) -> Vec<Term> {
+    match (term, term.operands()) {
+        (Term::Binary(Binary::And | Binary::Or, ..), sides) => sides.to_vec(),
+        (Term::Choose(_), [_, yes, no]) => {
+            let mut all = vec![yes.clone(), no.clone()];
+            if let Term::Choose(inner) = yes {
+                let [test, first, second] = *inner.clone();
+                all.push(Term::choose(test.clone(), first, no.clone()));
+                all.push(Term::choose(logic::not(test), second, no.clone()));
+            }
+            all
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The search likes to let `ctz(0) == -1` stand for a case. This spells the case out.
+fn without_ctz(term: &Term) -> Option<Term> {
+    use Binary::*;
+    let is_ctz = |term: &Term| matches!(term, Term::Unary(Unary::Ctz, ..));
+    match (term, term.operands()) {
+        (Term::Unary(Unary::PrimeFactors, ..), [Term::Binary(BitAnd, sides, _)]) if matches!(&sides[1], Term::Unary(Unary::Negate, same, _) if **same == sides[0]) =>
+        {
+            let is_zero = with_number(Equal, sides[0].clone(), 0);
+            Some(Term::choose(
+                is_zero,
+                Term::Number(0),
+                Term::unary(Unary::Ctz, sides[0].clone()),
+            ))
+        }
+        (&Term::Binary(operator @ (Less | AtMost), ..), [Term::Binary(Max, sides, _), limit])
+            if sides.iter().all(is_ctz) =>
+        {
+            let [a, b] = sides
+                .clone()
+                .map(|side| Term::binary(operator, side, limit.clone()));
+            Some(Term::binary(And, a, b))
+        }
+        (
+            Term::Binary(operator, ..),
+            [
+                Term::Unary(Unary::Ctz, inner, _),
+                Term::Number(zeros @ 0..=6),
+            ],
+        ) => {
+            let residue = |bits: i128| with_number(Remainder, *inner.clone(), 1 << bits);
+            let below = |bits| {
+                let is_zero = with_number(Equal, *inner.clone(), 0);
+                Term::binary(Or, is_zero, with_number(Unequal, residue(bits), 0))
+            };
+            match operator {
+                Equal | Unequal => Some(with_number(*operator, residue(zeros + 1), 1 << zeros)),
+                Less => Some(below(*zeros)),
+                AtMost => Some(below(zeros + 1)),
+                AtLeast => Some(logic::not(below(*zeros))),
+                Greater => Some(logic::not(below(zeros + 1))),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
 }
 
 /// The variables and the numbers in a term.
@@ -84,12 +167,14 @@ fn plainer(term: &Term) -> Option<Term> {
     let (operator, [left, right]) = match term.clone() {
         Term::Binary(operator, sides, _) => (operator, *sides),
         Term::Choose(parts) => {
-            return match *parts {
-                [test @ Term::Binary(Unequal, ..), yes, no] => {
-                    Some(Term::choose(logic::not(test), no, yes))
-                }
-                _ => None,
+            let [test, yes, no] = *parts;
+            let last = if test.infix() == Some(Or) {
+                &test.operands()[1]
+            } else {
+                &test
             };
+            return (last.infix() == Some(Unequal))
+                .then(|| Term::choose(logic::not(test), no, yes));
         }
         _ => return None,
     };
@@ -100,7 +185,6 @@ fn plainer(term: &Term) -> Option<Term> {
         AtLeast => Some(AtMost),
         _ => commutes(operator).then_some(operator),
     };
-    let is_parity = matches!(&left, Term::Binary(Remainder, sides, _) if sides[1] == Number(2));
     Some(match (operator, &left, &right) {
         (Add | Multiply | Xor | BitAnd | BitOr | And | Or, _, Term::Binary(inner, sides, _))
             if *inner == operator =>
@@ -129,8 +213,8 @@ fn plainer(term: &Term) -> Option<Term> {
         (AtMost | AtLeast, _, &Number(only)) => with_number(Equal, left, only),
         (Less, _, &Number(above)) => with_number(Equal, left, above - 1),
         (Greater, _, &Number(below)) => with_number(Equal, left, below + 1),
-        (Unequal, _, Number(0)) if is_parity => with_number(Equal, left, 1),
-        (Unequal, _, Number(1)) if is_parity => with_number(Equal, left, 0),
+        (Unequal, _, Number(0)) if is_parity(&left) => with_number(Equal, left, 1),
+        (Unequal, _, Number(1)) if is_parity(&left) => with_number(Equal, left, 0),
         (_, Term::Binary(inner, sides, _), _) if *inner == operator => {
             let [first, middle] = *sides.clone();
             if !is_misplaced(operator, &middle, &right) {
@@ -141,4 +225,33 @@ fn plainer(term: &Term) -> Option<Term> {
         _ if is_misplaced(operator, &left, &right) => Term::binary(operator, right, left),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::{NAMES, known_table, parse};
+    use super::*;
+
+    #[test]
+    fn writes_what_a_person_would() {
+        for (goal, found, tidied) in [
+            (Goal::Values, "(b >> 1) + (3 & a)", "a % 4 + b / 2"),
+            (Goal::Values, "a % 2 != 0", "a % 2"),
+            (Goal::Values, "prime_factors(a & -a)", "a == 0 ? 0 : ctz(a)"),
+            (
+                Goal::Values,
+                "ctz(a) <= 1 ? a : b",
+                "a != 0 && a % 4 == 0 ? b : a",
+            ),
+            (Goal::Losing, "b == (c ^ a)", "(a ^ b ^ c) == 0"),
+            (
+                Goal::Losing,
+                "a % 7 == 2 || 1 > a % 7",
+                "a % 7 == 0 || a % 7 == 2",
+            ),
+        ] {
+            let problem = Problem::new(&known_table((goal, 3, 0, found), 9), goal);
+            assert_eq!(tidy(parse(found), &problem).display(&NAMES), tidied);
+        }
+    }
 }
