@@ -61,9 +61,7 @@ pub fn values(bank: &Bank, targets: &Lanes, judge: &mut Judge) {
                 steep => with_number(Binary::Multiply, bank.term(x), steep),
             };
             judge.offer(match offset {
-                _ if slope < 0 => {
-                    Term::binary(Binary::Subtract, Term::Number(offset.into()), scaled)
-                }
+                _ if slope < 0 => Term::binary(Binary::Subtract, Term::Number(offset), scaled),
                 0 => scaled,
                 1.. => with_number(Binary::Add, scaled, offset),
                 _ => with_number(Binary::Subtract, scaled, -offset),
