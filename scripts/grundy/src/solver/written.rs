@@ -5,7 +5,6 @@ use common::numbered::Search;
 use common::search::Cycle;
 use common::{Outcome, Play, sum};
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
 use super::numbering::{MAX_FAR, Numbering, longest_side};
 use super::solved::Solver;
@@ -90,8 +89,8 @@ struct Searched<'a> {
     parts: Search,
     /// Misère sums do not follow from their parts, whose search then only shows that play ends.
     sums: Option<Whole>,
-    /// The parts with no move, which alone make no difference to a misère sum.
-    ends: FxHashSet<u32>,
+    /// By number. Only a part with no move makes no difference to a misère sum.
+    has_move: Vec<bool>,
 }
 
 impl<'a> Searched<'a> {
@@ -102,7 +101,7 @@ impl<'a> Searched<'a> {
             numbering: Numbering::new(rule.width(), largest),
             parts: Search::new(if has_sums { Play::Normal } else { play }),
             sums: (has_sums && play == Play::Misere).then(Whole::new),
-            ends: FxHashSet::default(),
+            has_move: Vec::new(),
         }
     }
 
@@ -131,7 +130,7 @@ impl<'a> Searched<'a> {
         let width = self.rule.width();
         self.parts.solve(numbering.add(start), |number, moves| {
             walk.start(&numbering.part(number)[..width]);
-            let mut is_end = true;
+            let mut has_move = false;
             while let Some(left) = walk.next()? {
                 let mut hashed = 0;
                 moves.add(left.chunks(width).map(|part| {
@@ -149,10 +148,12 @@ impl<'a> Searched<'a> {
                         ))
                     );
                 }
-                is_end = false;
+                has_move = true;
             }
-            if is_end && self.sums.is_some() {
-                self.ends.insert(number);
+            if self.sums.is_some() {
+                let index = number as usize;
+                self.has_move.resize(self.has_move.len().max(index + 1), false);
+                self.has_move[index] = has_move;
             }
             Ok(())
         })
@@ -164,7 +165,7 @@ impl<'a> Searched<'a> {
         };
         let (width, walk) = (self.rule.width(), &mut self.walk);
         let live = |parts: &[u64], sum: &mut Vec<u64>| {
-            add_live(&self.numbering, &self.ends, parts.chunks(width), sum);
+            add_live(&self.numbering, &self.has_move, parts.chunks(width), sum);
         };
         let mut next = Vec::new();
         live(position, &mut next);
@@ -229,12 +230,12 @@ impl<'a> Searched<'a> {
 /// Adds the numbers of those `parts` that have a move, and sorts the sum.
 fn add_live<'a>(
     numbering: &Numbering,
-    ends: &FxHashSet<u32>,
+    has_move: &[bool],
     parts: impl Iterator<Item = &'a [u64]>,
     sum: &mut Vec<u64>,
 ) {
     let numbers = parts.map(|part| numbering.get(part).expect("the parts are solved first"));
-    sum.extend(numbers.filter(|it| !ends.contains(it)).map(u64::from));
+    sum.extend(numbers.filter(|&it| has_move[it as usize]).map(u64::from));
     sum.sort_unstable();
 }
 
@@ -249,7 +250,7 @@ impl Solver for Searched<'_> {
     fn outcome(&self, position: &[u64]) -> Outcome {
         if let Some(sums) = &self.sums {
             let (parts, mut sum) = (position.chunks(self.rule.width()), Vec::new());
-            add_live(&self.numbering, &self.ends, parts, &mut sum);
+            add_live(&self.numbering, &self.has_move, parts, &mut sum);
             return sums.outcome(&sum);
         }
         let by_value = self.grundy(position).map(Outcome::of_grundy);

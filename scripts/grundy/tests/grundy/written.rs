@@ -61,10 +61,12 @@ fn a_built_in_rule_and_its_written_form_agree() {
     ];
     for ((rules, upto, starts, tidy), flag) in iproduct!(families, ["", "--misere"]) {
         for (name, written) in rules {
-            let table = |rule| json(&format!("table '{rule}' --upto {upto} {flag}"))["rows"].take();
+            let table = |rule| {
+                json(&format!("table '{rule}' --upto {upto} --limit 9 {flag}"))["rows"].take()
+            };
             assert_eq!(table(name), table(written), "{name} {flag}");
             for start in starts {
-                let solve = |rule| solved(&format!("'{rule}' {start} {flag}"), tidy);
+                let solve = |rule| solved(&format!("'{rule}' {start} --limit 9 {flag}"), tidy);
                 assert_eq!(solve(name), solve(written), "{name} {start} {flag}");
             }
         }
