@@ -1,6 +1,7 @@
 //! The subcommands, one a file, and the arguments that they share.
 
 mod check;
+mod guess;
 mod period;
 mod play;
 mod solve;
@@ -31,6 +32,9 @@ pub enum Command {
     /// Say who wins a position, and how
     #[command(after_help = examples("solve nim 3 4 5\n  grundy solve \"n -> n-1; n-3; n-4\" 7 --why"))]
     Solve(solve::Arguments),
+    /// Look for a formula for the values and the losing positions
+    #[command(after_help = examples("guess \"n -> n-k for k in 1..n/2\"\n  grundy guess wythoff --emit c"))]
+    Guess(guess::Arguments),
     /// Test a guess, and find the smallest position that breaks it
     #[command(after_help = examples("check take:1..2 --losing \"n % 3 == 0\"\n  grundy check take:1..10 --grundy \"n % 11\""))]
     Check(check::Arguments),
@@ -45,6 +49,7 @@ impl Command {
             Self::Table(arguments) => table::execute(&arguments, out)?,
             Self::Period(arguments) => period::execute(&arguments, out)?,
             Self::Solve(arguments) => solve::execute(&arguments, out)?,
+            Self::Guess(arguments) => guess::execute(&arguments, out)?,
             Self::Check(arguments) => return check::execute(&arguments, out),
             Self::Play(arguments) => play::execute(&arguments, out)?,
         }

@@ -1,6 +1,12 @@
 //! A tree as text that parses to the same tree.
 
-use super::{Binary, Term, Unary};
+use super::{Binary, Expression, Term, Unary};
+
+impl Expression {
+    pub fn into_term(self) -> Term {
+        self.root
+    }
+}
 
 impl Term {
     /// How many numbers, variables and operators it has.

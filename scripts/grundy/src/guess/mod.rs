@@ -1,4 +1,273 @@
 //! Looks for a short description of a table. It knows nothing of rules or of printing.
 
+mod beatty;
+mod candidate;
 mod data;
+mod grid;
+mod periodic;
+mod phrases;
+mod recurrence;
+mod spell;
 mod synthesis;
+
+use std::thread;
+
+use itertools::Itertools;
+
+use self::candidate::Candidate;
+pub use self::candidate::Formula;
+pub use self::data::{Data, Goal};
+use self::periodic::Periodic;
+pub use self::recurrence::Recurrence;
+use self::spell::Style;
+use crate::expression::{Binary, Term};
+
+/// Fewer values leave too few to confirm anything.
+pub const MIN_VALUES: usize = 16;
+/// A formula of this size is not worth seconds of search for a shorter one,
+const SHORT: usize = 7;
+/// nor one of this size that has a sentence too.
+const SHORT_WITH_WORDS: usize = 40;
+/// A table that never changes after so few positions is simple, and not a bare list.
+const FEW: u64 = 4;
+
+/// Where a table came from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// A game's Grundy values.
+    Values,
+    /// A game's wins and losses.
+    Outcomes,
+    /// Numbers that may be anything.
+    Unknown,
+}
+
+/// What is known of the values, or of the losing positions.
+#[derive(Default)]
+pub struct Finding {
+    pub formula: Option<Formula>,
+    pub words: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Guess {
+    pub values: Finding,
+    pub losing: Finding,
+    /// Of the losing heaps.
+    pub recurrence: Option<Recurrence>,
+}
+
+impl Finding {
+    pub fn is_found(&self) -> bool {
+        self.formula.is_some() || self.words.is_some()
+    }
+
+    fn size(&self) -> usize {
+        self.formula
+            .as_ref()
+            .map_or(usize::MAX, |it| it.term.size())
+    }
+
+    /// Keeps the shortest formula that holds on all the data, and the first words that go with one.
+    fn consider(&mut self, candidates: Vec<Candidate>, data: &Data, names: &[&str], goal: Goal) {
+        let read = candidates.into_iter().map(|candidate| Self {
+            formula: candidate
+                .formula
+                .and_then(|text| Formula::read(&text, names)),
+            words: candidate.words,
+        });
+        for other in read.sorted_by_key(Self::size) {
+            // A sequence's own searches bound what they may say.
+            let is_short = data.arity == 1 || other.size().saturating_mul(8) <= data.points.len();
+            let is_better = is_short && other.size() < self.size();
+            if is_better
+                && other
+                    .formula
+                    .as_ref()
+                    .is_some_and(|it| it.holds(data, goal))
+            {
+                self.formula = other.formula;
+            }
+            self.words = self.words.take().or(other.words);
+        }
+    }
+
+    /// A table is packed into digits only if nothing else fits.
+    fn plainest(
+        data: &Data,
+        names: &[&str],
+        goal: Goal,
+        search: impl Fn(Style) -> Vec<Candidate>,
+    ) -> Self {
+        let mut finding = Self::default();
+        for style in [Style::Readable, Style::Packed] {
+            let candidates = search(style);
+            let is_hopeless = candidates.is_empty();
+            finding.consider(candidates, data, names, goal);
+            if is_hopeless || finding.formula.is_some() {
+                break;
+            }
+        }
+        finding
+    }
+
+    fn is_short(&self) -> bool {
+        self.size()
+            <= if self.words.is_some() {
+                SHORT_WITH_WORDS
+            } else {
+                SHORT
+            }
+    }
+}
+
+impl Guess {
+    pub fn is_found(&self) -> bool {
+        self.values.is_found() || self.losing.is_found()
+    }
+
+    /// Fits on the start of the table, and confirms on all of it.
+    pub fn search(data: &Data, names: &[&str], source: Source) -> Self {
+        let mut guess = Self::default();
+        if data.points.len() < MIN_VALUES {
+            return guess;
+        }
+        let last_change = |goal| Some(data.last_change(goal)).filter(|at| *at < data.fitted());
+        let is_few = |at: usize| data::largest(&data.points[at]) - data.from < FEW;
+        // A table of wins and losses that ends in a long run is a bare list, whatever it is called.
+        let is_list = data.targets.iter().dedup().take(1000).unique().count() <= 2
+            && last_change(Goal::Values).is_some_and(|at| !is_few(at));
+        let wants_values = source != Source::Outcomes && !is_list;
+        if wants_values {
+            guess.values = structured(data, names, Goal::Values);
+        }
+        guess.losing = structured(data, names, Goal::Losing);
+        if data.arity == 1 && !guess.losing.is_found() {
+            guess.recurrence = Recurrence::find(data);
+            guess.losing.words = guess.recurrence.as_ref().map(Recurrence::words);
+        }
+
+        let losses_end = last_change(Goal::Losing);
+        // Values that are all 0 or 1 say no more than the losses do.
+        let is_binary = wants_values && data.targets.iter().all(|it| *it <= 1);
+        let are_implied = is_binary && guess.losing.is_found();
+        let [values, losing] = thread::scope(|scope| {
+            let searches = [
+                (
+                    Goal::Values,
+                    wants_values && !are_implied && !guess.values.is_short(),
+                ),
+                (
+                    Goal::Losing,
+                    losses_end.is_none() && !guess.losing.is_short(),
+                ),
+            ];
+            let start = |(goal, is_wanted): (Goal, bool)| {
+                is_wanted.then(|| scope.spawn(move || synthesis::find(data, goal)))
+            };
+            searches
+                .map(start)
+                .map(|search| search?.join().expect("the search does not panic"))
+        });
+        let offer =
+            |term: Option<Term>| Vec::from_iter(term.map(|it| Candidate::bare(it.display(names))));
+        guess
+            .values
+            .consider(offer(values), data, names, Goal::Values);
+        guess
+            .losing
+            .consider(offer(losing), data, names, Goal::Losing);
+
+        let is_plain = source != Source::Unknown && losses_end.is_some_and(is_few);
+        if losses_end.is_some() && !is_plain && !guess.values.is_found() {
+            guess.losing = Finding::default();
+        }
+        if let Some(losing) = guess
+            .losing
+            .formula
+            .as_ref()
+            .filter(|_| is_binary && !guess.values.is_found())
+        {
+            let wins = Candidate::bare(format!("!({})", losing.text));
+            guess.values.consider(vec![wins], data, names, Goal::Values);
+        }
+        guess.complete(data, names)
+    }
+
+    /// For heaps whose values are known to be `head`, and then to repeat it from `start` for ever.
+    /// Only formulas built from that period are sure to follow it, so no others are sought.
+    pub fn from_period(head: &[u64], start: usize, data: &Data, names: &[&str]) -> Self {
+        let twice = &Data::of_heaps(0, [head, &head[start..]].concat());
+        let [values, losing] = [Goal::Values, Goal::Losing].map(|goal| {
+            let periodic =
+                Periodic::known(&head.iter().map(|it| goal.reduce(*it)).collect_vec(), start);
+            let search = |style| vec![periodic.candidate(names[0], goal, style)];
+            let mut finding = Finding::plainest(twice, names, goal, search);
+            finding
+                .formula
+                .take_if(|formula| !formula.holds(data, goal));
+            finding
+        });
+        Self {
+            values,
+            losing,
+            recurrence: None,
+        }
+        .complete(data, names)
+    }
+
+    /// For heaps whose value is known to be their remainder by `period`, which may be too long to tabulate.
+    pub fn from_remainder(period: u64, data: &Data, names: &[&str]) -> Self {
+        let n = names[0];
+        let mut guess = Self::default();
+        let values = Candidate {
+            formula: Some(format!("{n} % {period}")),
+            words: Some(format!(
+                "The value is the remainder of {n} divided by {period}."
+            )),
+        };
+        guess
+            .values
+            .consider(vec![values], data, names, Goal::Values);
+        guess.losing.words = Some(format!(
+            "The player to move loses when {n} is a multiple of {period}."
+        ));
+        guess.complete(data, names)
+    }
+
+    /// A formula for the values is one for the losses too, and some formulas have a sentence.
+    fn complete(mut self, data: &Data, names: &[&str]) -> Self {
+        if let Some(values) = &self.values.formula {
+            let is_zero = match &values.term {
+                Term::Binary(Binary::Xor | Binary::Subtract, sides, _) => {
+                    Term::Binary(Binary::Equal, sides.clone(), 0)
+                }
+                term => Term::binary(Binary::Equal, term.clone(), Term::Number(0)),
+            };
+            let candidate = Candidate::bare(is_zero.display(names));
+            self.losing
+                .consider(vec![candidate], data, names, Goal::Losing);
+            let phrase = phrases::of_values(&values.term, names);
+            self.values.words = self.values.words.or(phrase);
+        }
+        self
+    }
+}
+
+/// Searches the families that have a shape of their own.
+fn structured(data: &Data, names: &[&str], goal: Goal) -> Finding {
+    let mut finding = if let [n] = names {
+        let periodic = Periodic::find(data.from, &data.cube(goal), data.fitted());
+        let search =
+            |style| Vec::from_iter(periodic.as_ref().map(|it| it.candidate(n, goal, style)));
+        Finding::plainest(data, names, goal, search)
+    } else {
+        Finding::plainest(data, names, goal, |style| {
+            grid::candidates(data, names, goal, style)
+        })
+    };
+    if !finding.is_found() {
+        finding.consider(beatty::candidates(data, names, goal), data, names, goal);
+    }
+    finding
+}

@@ -15,7 +15,7 @@ use anyhow::{Result, bail, ensure};
 use common::Play;
 
 use crate::rule::named::Named;
-use crate::rule::written::{PastLimit, Written};
+use crate::rule::written::Written;
 use crate::rule::{Moves, Rule};
 pub use misere::MAX_SPLIT_STONES;
 pub use solved::Solver;
@@ -63,22 +63,6 @@ pub fn for_table(rule: &Rule, upto: u64, limit: Option<u64>) -> Result<Box<dyn S
         (Moves::Pairs(game), _) => Ok(Box::new(pairs::tabulate(rule, game, upto, upto)?)),
         (_, Play::Normal) => heaps::solve(rule, upto, limit),
         (_, Play::Misere) => misere::solve(rule, &[upto], true),
-    }
-}
-
-/// As [`for_table`], but `None` if a written rule would need more than `most_moves`, or is past
-/// another limit that a smaller table may meet. A move with long expressions counts as several.
-pub fn for_table_within(
-    rule: &Rule,
-    upto: u64,
-    most_moves: u64,
-) -> Result<Option<Box<dyn Solver + '_>>> {
-    let Moves::Written(written, game) = &rule.moves else {
-        return for_table(rule, upto, None).map(Some);
-    };
-    match tabulate_written(written, *game, rule.play, upto, most_moves) {
-        Err(error) if error.is::<PastLimit>() => Ok(None),
-        solver => solver.map(Some),
     }
 }
 

@@ -109,7 +109,7 @@ fn check(example: &Example) -> Result<()> {
 
 fn pages() -> Result<Vec<String>> {
     let mut pages = PAGES_THAT_MUST_SHOW_A_COMMAND.map(String::from).to_vec();
-    pages.push("docs/grundy.md".to_owned());
+    pages.extend(["docs/grundy.md", "docs/guess.md"].map(String::from));
     for entry in fs::read_dir(root().join("docs/zh"))? {
         let page = format!("docs/zh/{}", entry?.file_name().to_string_lossy());
         if page.ends_with(".md") && !pages.contains(&page) {

@@ -3,6 +3,7 @@
 mod answers;
 mod commands;
 mod docs;
+mod guess;
 mod refusals;
 mod why;
 mod written;

@@ -3,16 +3,11 @@
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
+use super::Language;
 use crate::rule::Rule;
 
 /// More would not fit in HDU's 65,535 bytes.
 const MAX_VALUES: u64 = 15_000;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Language {
-    Rust,
-    C,
-}
 
 pub fn function(
     language: Language,
