@@ -24,10 +24,8 @@ use crate::expression::{Binary, Term};
 
 /// Fewer values leave too few to confirm anything.
 pub const MIN_VALUES: usize = 16;
-/// A formula of this size is not worth seconds of search for a shorter one,
-const SHORT: usize = 7;
-/// nor one of this size that has a sentence too.
-const SHORT_WITH_WORDS: usize = 40;
+/// A formula of this size is not worth a search for a shorter one.
+const SHORT: usize = 5;
 /// A table that never changes after so few positions is simple, and not a bare list.
 const FEW: u64 = 4;
 
@@ -111,13 +109,15 @@ impl Finding {
         finding
     }
 
-    fn is_short(&self) -> bool {
-        self.size()
-            <= if self.words.is_some() {
-                SHORT_WITH_WORDS
-            } else {
-                SHORT
-            }
+    /// Looks for a shorter formula, and not for long if there is one with a sentence already.
+    fn synthesise(&mut self, data: &Data, names: &[&str], goal: Goal) {
+        let term = match self.formula.is_some() && self.words.is_some() {
+            _ if self.size() <= SHORT => None,
+            true => synthesis::find_quickly(data, goal),
+            false => synthesis::find(data, goal),
+        };
+        let candidate = term.map(|it| Candidate::bare(it.display(names)));
+        self.consider(Vec::from_iter(candidate), data, names, goal);
     }
 }
 
@@ -151,32 +151,14 @@ impl Guess {
         // Values that are all 0 or 1 say no more than the losses do.
         let is_binary = wants_values && data.targets.iter().all(|it| *it <= 1);
         let are_implied = is_binary && guess.losing.is_found();
-        let [values, losing] = thread::scope(|scope| {
-            let searches = [
-                (
-                    Goal::Values,
-                    wants_values && !are_implied && !guess.values.is_short(),
-                ),
-                (
-                    Goal::Losing,
-                    losses_end.is_none() && !guess.losing.is_short(),
-                ),
-            ];
-            let start = |(goal, is_wanted): (Goal, bool)| {
-                is_wanted.then(|| scope.spawn(move || synthesis::find(data, goal)))
-            };
-            searches
-                .map(start)
-                .map(|search| search?.join().expect("the search does not panic"))
+        thread::scope(|scope| {
+            if wants_values && !are_implied {
+                scope.spawn(|| guess.values.synthesise(data, names, Goal::Values));
+            }
+            if losses_end.is_none() {
+                guess.losing.synthesise(data, names, Goal::Losing);
+            }
         });
-        let offer =
-            |term: Option<Term>| Vec::from_iter(term.map(|it| Candidate::bare(it.display(names))));
-        guess
-            .values
-            .consider(offer(values), data, names, Goal::Values);
-        guess
-            .losing
-            .consider(offer(losing), data, names, Goal::Losing);
 
         let is_plain = source != Source::Unknown && losses_end.is_some_and(is_few);
         if losses_end.is_some() && !is_plain && !guess.values.is_found() {

@@ -37,6 +37,11 @@ pub fn find(data: &Data, goal: Goal) -> Option<Term> {
     find_within(data, goal, STEPS)
 }
 
+/// The same with a twentieth of the work, for when a formula is already known.
+pub fn find_quickly(data: &Data, goal: Goal) -> Option<Term> {
+    find_within(data, goal, STEPS / 20)
+}
+
 fn find_within(data: &Data, goal: Goal, steps: u64) -> Option<Term> {
     if data.points.is_empty() {
         return None;
