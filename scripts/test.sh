@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 case "$*" in
 "")
-    cargo test --workspace --locked
+    cargo test --workspace --locked --tests
     echo "Left out, until you pass --full: the tests marked 'ignored' above, which need a C"
     echo "compiler or the wasm target, and making and proving every problem's submissions."
     ;;
@@ -15,11 +15,12 @@ case "$*" in
     for tool in gcc g++ i686-w64-mingw32-g++ wine python3; do
         command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
     done
-    HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked -- --include-ignored
+    HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked --tests -- --include-ignored
     ;;
 *)
     echo "usage: scripts/test.sh [--full]" >&2
     exit 2
     ;;
 esac
+cargo test --workspace --locked --doc
 scripts/run-samples.sh

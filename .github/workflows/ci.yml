@@ -34,3 +34,5 @@ jobs:
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal && rustup default ${{ matrix.rust }}
       - run: scripts/test.sh
       - run: cargo test --workspace --locked --test hdu -- --ignored own_solution any_problem
+      - run: cargo package --workspace --locked
+        if: runner.os == 'macOS'

@@ -47,8 +47,9 @@ pub fn borrow_libraries(root: &Path) {
     let shared = &manifest[manifest.find("[workspace.package]").unwrap()..];
     let prefix = format!("path = \"{}/", real.display()).replace('\\', "/");
     let shared = shared.replace("path = \"", &prefix);
-    // Only `hdu` uses it, and cargo warns of a profile for a package that is absent.
+    // Cargo warns of a profile for a package that is absent.
     let shared = shared.replace("bstr.opt-level", "# bstr.opt-level");
+    let shared = shared.replace("grundy.opt-level", "# grundy.opt-level");
     let members = "[workspace]\nresolver = '3'\nmembers = ['problems/*']\n";
     write(&root.join("Cargo.toml"), format!("{members}{shared}"));
     fs::copy(real.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
