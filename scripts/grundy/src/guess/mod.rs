@@ -164,6 +164,9 @@ impl Guess {
         if losses_end.is_some() && !is_plain && !guess.values.is_found() {
             guess.losing = Finding::default();
         }
+        if !guess.losing.is_found() {
+            guess.losing.words = openings(data, names);
+        }
         if let Some(losing) = guess
             .losing
             .formula
@@ -234,6 +237,17 @@ impl Guess {
         }
         self
     }
+}
+
+/// Games like Fibonacci Nim, on a heap and a limit, open with any take but the whole heap.
+fn openings(data: &Data, names: &[&str]) -> Option<String> {
+    let [heap, limit] = names else { return None };
+    let rows = data.rows().filter(|(point, _)| point[1] + 1 == point[0]);
+    let openings = Data::of_heaps(1, rows.map(|row| row.1).collect());
+    let words = Recurrence::find(&openings)?.words();
+    Some(format!(
+        "A pattern was found only for the openings, where {limit} is {heap} - 1. {words}"
+    ))
 }
 
 /// Searches the families that have a shape of their own.

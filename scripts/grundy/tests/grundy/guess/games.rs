@@ -100,3 +100,10 @@ fn a_list_of_losses_is_no_formula() {
     says(&report, "0,0,1,2,0,1,2,3,1,2,3,4,0,");
     assert!(!report.to_string().contains("proved"), "{report}");
 }
+
+#[test]
+fn fibonacci_nim_has_a_pattern_in_its_openings() {
+    let report = solves("fibonacci-nim", 250, &[]);
+    says(&report, "where most is n - 1");
+    says(&report, "the Fibonacci numbers");
+}
