@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-case "$*" in
+case "${1-}" in
 "")
     cargo test --workspace --locked --tests
     echo "Left out, until you pass --full: the tests marked 'ignored' above, which need a C"
@@ -15,10 +15,10 @@ case "$*" in
     for tool in gcc g++ i686-w64-mingw32-g++ wine python3; do
         command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
     done
-    HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked --tests -- --include-ignored
+    HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked --tests -- --include-ignored "${@:2}"
     ;;
 *)
-    echo "usage: scripts/test.sh [--full]" >&2
+    echo "usage: scripts/test.sh [--full [--skip TEST]...]" >&2
     exit 2
     ;;
 esac

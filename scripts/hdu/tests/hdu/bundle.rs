@@ -230,19 +230,28 @@ fn without_a_c_compiler_the_file_is_written_and_called_unchecked() {
     assert!(student.0.join("out/mine.c").exists());
 }
 
-#[test]
-#[ignore = "needs the wasm target and gcc"]
-fn every_problem_is_bundled_and_the_course_stays_inside_its_sizes() {
+/// Bundles the course's problems, or all the others, and checks that no file passes its size.
+fn bundle_within(in_course: bool, c_bytes: u64, rust_bytes: u64) {
     let out = tempfile::tempdir().unwrap();
-    let list = Printed::by(in_this_workspace().arg("list")).stdout;
-    let in_course = list.lines().filter(|row| row.starts_with("10"));
-    let names: Vec<&str> = in_course
-        .map(|row| row.split_whitespace().nth(2).unwrap())
-        .collect();
+    let mut command = cargo_metadata::MetadataCommand::new();
+    let metadata = command
+        .current_dir(this_workspace())
+        .no_deps()
+        .exec()
+        .unwrap();
+    let is_wanted = |package: &&cargo_metadata::Package| {
+        let table = package.metadata.get("hdu");
+        let is_draft = this_workspace()
+            .join(format!("testdata/{}/TODO.md", package.name))
+            .exists();
+        table.is_some_and(|it| it.get("course").is_some() == in_course) && !is_draft
+    };
+    let problems = metadata.packages.iter().filter(is_wanted);
+    let names: Vec<&str> = problems.map(|it| it.name.as_str()).collect();
     assert!(names.len() >= 12);
-    for (language, extension, limit) in [("c", "c", 40_000), ("rust", "rs", 16_000)] {
+    for (language, extension, limit) in [("c", "c", c_bytes), ("rust", "rs", rust_bytes)] {
         let mut command = in_this_workspace();
-        command.args(["bundle", "--lang", language]);
+        command.args(["bundle", "--lang", language]).args(&names);
         Printed::by(command.arg("--out").arg(out.path())).exits(0);
         for name in &names {
             let file = out.path().join(format!("{name}.{extension}"));
@@ -250,4 +259,16 @@ fn every_problem_is_bundled_and_the_course_stays_inside_its_sizes() {
             assert!(size <= limit, "{name}.{extension} has {size} bytes");
         }
     }
+}
+
+#[test]
+#[ignore = "needs the wasm target and gcc"]
+fn the_course_is_bundled_inside_its_sizes() {
+    bundle_within(true, 40_000, 16_000);
+}
+
+#[test]
+#[ignore = "needs the wasm target and gcc"]
+fn every_other_problem_is_bundled() {
+    bundle_within(false, 65_535, 65_535);
 }
