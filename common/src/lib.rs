@@ -21,12 +21,14 @@
 #![warn(missing_docs)]
 
 pub mod bash;
+pub mod dense;
 pub mod euclid;
 pub mod every;
 pub mod fibonacci_nim;
 pub mod graph;
 pub mod grundys_game;
 pub mod hackenbush;
+mod hash;
 mod heads;
 mod heap_game;
 pub mod judge;
@@ -38,12 +40,12 @@ pub mod mock_turtles;
 pub mod moore;
 pub mod nim;
 mod nimber;
-pub mod numbered;
 pub mod octal;
 mod outcome;
 pub mod pairs;
 mod period;
 pub mod ruler;
+pub mod scoring;
 pub mod search;
 pub mod splitting;
 pub mod staircase;

@@ -6,11 +6,24 @@
 /// assert_eq!(common::mex([3, 0, 1, 1, u64::MAX]), 2);
 /// assert_eq!(common::mex([]), 0);
 /// ```
+#[inline]
 pub fn mex(values: impl IntoIterator<Item = u64>) -> u64 {
-    let values: Vec<u64> = values.into_iter().collect();
+    // Values are mostly small, and then nothing is allocated.
+    let (mut small, mut large) = (0_u64, Vec::new());
+    values.into_iter().for_each(|value| match value {
+        0..=63 => small |= 1 << value,
+        _ => large.push(value - 64),
+    });
+    match small {
+        u64::MAX => 64 + least_absent(&large),
+        _ => small.trailing_ones().into(),
+    }
+}
+
+fn least_absent(values: &[u64]) -> u64 {
     // n values cannot cover more than 0..n, so larger ones do not matter.
     let mut seen = vec![false; values.len()];
-    for &value in &values {
+    for &value in values {
         if value < values.len() as u64 {
             seen[value as usize] = true;
         }

@@ -1,6 +1,7 @@
+use common::scoring::{self, Turn};
 use common::search::Cycle;
 use common::Outcome::{N, P};
-use common::{mex, numbered, search, splitting, sum, Play};
+use common::{dense, mex, search, splitting, sum, Play};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -11,11 +12,30 @@ fn edges(masks: &[u16]) -> impl Fn(&usize) -> Vec<usize> + Copy + '_ {
     |&from| (0..from).filter(|to| masks[from] >> to & 1 == 1).collect()
 }
 
+/// The opener's lead at the end, if he maximises it and the other player minimises it.
+fn final_lead(
+    turns: &impl Fn(&usize) -> Vec<Turn<usize>>,
+    at: usize,
+    opener: bool,
+    lead: i64,
+) -> i64 {
+    let leads = turns(&at).into_iter().map(|turn| {
+        let lead = if opener {
+            lead + turn.gain
+        } else {
+            lead - turn.gain
+        };
+        final_lead(turns, turn.to, opener == turn.again, lead)
+    });
+    if opener { leads.max() } else { leads.min() }.unwrap_or(lead)
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn mex_is_the_least_absent_value(values in vec(0..12_u64, 0..25)) {
+    fn mex_is_the_least_absent_value(values in vec(0..12_u64, 0..25), run in 0..140_u64) {
+        let values = Vec::from_iter(values.iter().map(|value| value + run).chain(0..run).chain([u64::MAX]));
         prop_assert_eq!(Some(mex(values.clone())), (0..).find(|value| !values.contains(value)));
     }
 
@@ -39,6 +59,44 @@ proptest! {
     }
 
     #[test]
+    fn tables_and_memos_agree_with_the_whole_search(masks in vec(any::<(u16, u16)>(), 1..16)) {
+        let masks = Vec::from_iter(masks.iter().map(|(a, b)| a & b));
+        let (moves, all) = (edges(&masks), (0..masks.len()).rev());
+        let table: Vec<u8> = dense::grundy_values(masks.len(), |from| moves(&from));
+        for (at, value) in search::grundy_values(all.clone(), moves).unwrap() {
+            prop_assert_eq!(u64::from(table[at]), value);
+        }
+        for play in [Play::Normal, Play::Misere] {
+            let labels = search::outcomes(all.clone(), play, moves).unwrap();
+            let table = dense::outcomes(masks.len(), play, |from| moves(&from));
+            let mut memo = search::Memo::new(play, moves);
+            for at in all.clone() {
+                prop_assert_eq!((table[at], memo.outcome(at)), (labels[&at], Ok(labels[&at])));
+                let first = moves(&at).into_iter().find(|to| labels[to] == P);
+                prop_assert_eq!(memo.winning_move(&at), Ok(first));
+            }
+        }
+    }
+
+    #[test]
+    fn margins_and_best_turns_agree_with_playing_out_both_scores(
+        turns in vec(vec((-9..10_i64, any::<usize>(), any::<bool>()), 0..4), 1..9),
+    ) {
+        let turns = |&from: &usize| {
+            let lower = |&(gain, to, again): &(i64, usize, bool)| Some(Turn::new(gain, to.checked_rem(from)?).again_if(again));
+            Vec::from_iter(turns.get(from).into_iter().flatten().filter_map(lower))
+        };
+        let hashed = scoring::margins((0..9).rev(), turns).unwrap();
+        let table: Vec<i8> = dense::margins(9, |from| turns(&from));
+        for at in 0..9 {
+            let lead = final_lead(&turns, at, true, 0);
+            prop_assert_eq!((hashed[&at], table[at].into()), (lead, lead));
+            let best = turns(&at).into_iter().find(|turn| final_lead(&turns, turn.to, turn.again, turn.gain) == lead);
+            prop_assert_eq!(scoring::best_turn(turns(&at), |to| hashed[to]), best);
+        }
+    }
+
+    #[test]
     fn numbered_positions_agree_with_hashed_ones(
         splits in vec(vec(vec(any::<u32>(), 0..4), 0..5), 1..30),
         masks in vec(any::<u16>(), 1..16),
@@ -49,7 +107,7 @@ proptest! {
         };
         let all = (0..splits.len() as u32).rev();
         let values = splitting::grundy_values(all.clone(), moves).unwrap();
-        let (mut search, mut calls) = (numbered::Search::new(Play::Normal), vec![0; splits.len()]);
+        let (mut search, mut calls) = (dense::Search::new(Play::Normal), vec![0; splits.len()]);
         for start in all {
             search.solve::<Cycle<_>>(start, |from, list| {
                 calls[from as usize] += 1;
@@ -61,7 +119,7 @@ proptest! {
         prop_assert!(calls.iter().all(|&calls| calls <= 2));
 
         let (moves, last) = (edges(&masks), masks.len() - 1);
-        let mut search = numbered::Search::new(Play::Misere);
+        let mut search = dense::Search::new(Play::Misere);
         search.solve::<Cycle<_>>(last as u32, |from, list| {
             moves(&(from as usize)).iter().for_each(|&to| list.add([to as u32]));
             Ok(())
@@ -96,11 +154,11 @@ fn a_cycle_is_an_error_that_names_a_position_on_it() {
 fn a_numbered_search_gives_the_whole_cycle_and_can_go_on() {
     // 7 and 8 are still waiting when the cycle closes, and are no part of it.
     let edges: [&[u32]; 9] = [&[], &[2], &[7, 3], &[8, 4], &[0, 2], &[], &[7], &[0], &[0]];
-    let list = |from: u32, moves: &mut numbered::Moves| {
+    let list = |from: u32, moves: &mut dense::Moves| {
         edges[from as usize].iter().for_each(|&to| moves.add([to]));
         Ok::<_, Cycle<_>>(())
     };
-    let mut search = numbered::Search::new(Play::Normal);
+    let mut search = dense::Search::new(Play::Normal);
     assert_eq!(search.solve(1, list).unwrap_err().position, [2, 3, 4]);
     search.solve(6, list).unwrap();
     assert_eq!(
@@ -114,5 +172,41 @@ fn a_deep_game_needs_no_deep_stack() {
     crate::on_a_small_stack(|| {
         let labels = search::outcomes([200_001], Play::Normal, |heap: &u32| heap.checked_sub(1));
         assert_eq!(labels.unwrap()[&200_001], N);
+        let mut memo = search::Memo::new(Play::Normal, |heap: &u32| heap.checked_sub(1));
+        assert_eq!(memo.outcome(200_001), Ok(N));
     });
+}
+
+#[test]
+fn a_memo_stops_at_a_win_keeps_its_answers_and_outlives_a_cycle() {
+    let edges: [&[usize]; 6] = [&[], &[0, 3], &[1], &[2, 4], &[1, 5], &[4]];
+    let listed = std::cell::RefCell::new(Vec::new());
+    let mut memo = search::Memo::new(Play::Normal, |&from: &usize| {
+        listed.borrow_mut().push(from);
+        edges[from].to_vec()
+    });
+    assert_eq!([2, 3, 3].map(|at| memo.outcome(at)), [Ok(P), Ok(N), Ok(N)]);
+    assert_eq!(*listed.borrow(), [2, 1, 0, 3]);
+    for position in [4, 5] {
+        assert_eq!(memo.outcome(position), Err(Cycle { position }));
+    }
+    assert_eq!(memo.outcome(1), Ok(N));
+}
+
+#[test]
+#[should_panic(expected = "a move must lead to a lower number")]
+fn a_table_refuses_a_move_upwards() {
+    dense::outcomes(3, Play::Normal, |from| [from + 1]);
+}
+
+#[test]
+#[should_panic(expected = "does not fit")]
+fn a_table_never_wraps_a_value() {
+    let _: Vec<u8> = dense::grundy_values(257, |heap| 0..heap);
+}
+
+#[test]
+fn a_total_is_exact_at_the_ends_of_i64() {
+    assert_eq!(scoring::total(i64::MAX, i64::MAX), i64::MAX);
+    assert_eq!(scoring::total(-7, 1), -3);
 }

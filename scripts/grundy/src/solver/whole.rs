@@ -1,7 +1,7 @@
 //! A misère search over whole positions, which are lists of any length.
 
 use anyhow::{Error, Result, ensure};
-use common::numbered::Search;
+use common::dense::Search;
 use common::{Outcome, Play};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;

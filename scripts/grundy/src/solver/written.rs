@@ -1,7 +1,7 @@
 //! A written rule, solved by search.
 
 use anyhow::{Error, Result, anyhow, ensure};
-use common::numbered::Search;
+use common::dense::Search;
 use common::search::Cycle;
 use common::{Outcome, Play, sum};
 use itertools::Itertools;

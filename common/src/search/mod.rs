@@ -1,13 +1,18 @@
 //! Any finite game, solved from its moves alone.
 //!
 //! Use this to see a new game's pattern, or to check a formula. The searches
-//! keep their own stack, so a game may be as deep as memory allows.
+//! keep their own stack, so a game may be as deep as memory allows. If the
+//! positions are numbers, [`crate::dense`] is several times as fast.
+
+mod memo;
 
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
 
+use crate::hash::Map;
 use crate::{mex, Outcome, Play};
+pub use memo::Memo;
 
 /// The error that play can return to `position`, and so need never end.
 ///
@@ -119,7 +124,7 @@ pub(crate) fn label<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, L: Copy>(
     mut combine: impl FnMut(&T, &[L]) -> L,
 ) -> Result<HashMap<T, L>, Cycle<T>> {
     // `None` marks the positions on the current line of play.
-    let mut labels: HashMap<T, Option<L>> = HashMap::new();
+    let mut labels: Map<T, Option<L>> = Map::default();
     // Each of them, its untried moves, and where its successors' labels begin in `found`.
     let mut line: Vec<(T, I::IntoIter, usize)> = Vec::new();
     let mut found: Vec<L> = Vec::new();
@@ -148,10 +153,10 @@ pub(crate) fn label<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, L: Copy>(
             found.push(label);
             labels.insert(position, Some(label));
         } else {
-            let finished = labels
-                .into_iter()
-                .filter_map(|(at, label)| Some((at, label?)));
-            return Ok(finished.collect());
+            let mut finished = HashMap::with_capacity(labels.len());
+            let labels = labels.into_iter();
+            finished.extend(labels.filter_map(|(at, label)| Some((at, label?))));
+            return Ok(finished);
         }
     }
 }

@@ -1,7 +1,5 @@
-//! A fast search of any finite game whose positions have numbers.
-//!
-//! [`crate::search`] is easier to call. This hashes nothing, keeps no moves, can
-//! be stopped, and goes on from what it has found.
+//! A search of numbered positions in any order. It keeps no moves, can be stopped, and goes on
+//! from what it has found.
 
 use crate::search::Cycle;
 use crate::{Outcome, Play};
@@ -13,10 +11,11 @@ const ON_THE_LINE: u32 = u32::MAX - 2;
 /// The number of no position.
 const NONE: u32 = u32::MAX;
 
-/// The positions solved so far. It takes 12 bytes for each number up to the largest met.
+/// A search in which a move may lead to any number, or leave several parts. It solves only
+/// what play reaches, and takes 12 bytes for each number up to the largest met.
 ///
 /// ```
-/// use common::{numbered::Search, search::Cycle, Play};
+/// use common::{dense::Search, search::Cycle, Play};
 ///
 /// // Knock down one pin of a row.
 /// let mut search = Search::new(Play::Normal);
