@@ -1,7 +1,7 @@
 //! One heap of a subtraction game in which the last move loses.
 
 use super::error::Error;
-use super::sequence::{successors, Sequence};
+use super::moves::{ascending, successors};
 use crate::Outcome;
 
 /// The misère outcomes of one heap, from 0 to a largest one. They say nothing of several heaps.
@@ -21,7 +21,7 @@ pub struct MisereTable {
 impl MisereTable {
     /// Like [`Table::new`](super::Table::new), errors included, but in one byte a heap.
     pub fn new(moves: impl IntoIterator<Item = u64>, largest_heap: u64) -> Result<Self, Error> {
-        let moves = Sequence::up_to(moves, largest_heap)?.moves;
+        let moves = ascending(moves, largest_heap)?;
         let mut outcomes = Vec::with_capacity(largest_heap as usize + 1);
         for heap in 0..=largest_heap {
             let stuck = successors(&moves, heap).next().is_none();

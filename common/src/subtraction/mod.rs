@@ -2,9 +2,11 @@
 
 mod error;
 mod misere;
+mod moves;
 mod periodic;
 mod powers_of_two;
 mod sequence;
+mod sieve;
 mod table;
 
 pub use error::{Error, MAX_HEAP};

@@ -1,11 +1,13 @@
 //! Proved periods of subtraction games.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::BuildHasherDefault;
 use std::ops::ControlFlow;
 
 use super::error::{Error, MAX_HEAP};
-use super::sequence::{successors, Sequence};
+use super::moves::successors;
+use super::sequence::Sequence;
+use crate::hash::Scramble;
 use crate::heap_game::{inherent_methods, HeapGame};
 use crate::period::{proof_methods, Repeat, RollingHash};
 use crate::{Move, Proof};
@@ -19,7 +21,7 @@ const WORK_PER_REPORT: usize = 1 << 24;
 /// Looks for a period that the first `budget` values prove, and stops within 512 values of the proof.
 ///
 /// A value depends only on the window before it that is as long as the largest move, so
-/// once such a window repeats, everything does. The cost is that of a [`super::Table`] of
+/// once such a window repeats, everything does. It takes O(moves) for each of
 /// preperiod + period + largest move heaps. Every few milliseconds `progress` is told how
 /// many values are known; if it breaks, the result is [`Proof::NotFound`].
 /// See [`Periodic`] for an example.
@@ -116,24 +118,6 @@ impl Watch {
             self.landmarks.insert(self.hash.value);
         }
         seen
-    }
-}
-
-/// The keys are hashes already, and std's hasher would cost more than the values do.
-#[derive(Default)]
-struct Scramble(u64);
-
-impl Hasher for Scramble {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = (self.0 ^ key).wrapping_mul(0xd6e8_feb8_6659_fd93);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0 ^ self.0 >> 32
     }
 }
 

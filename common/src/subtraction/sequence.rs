@@ -1,6 +1,7 @@
 //! A subtraction game's Grundy values, computed a block of heaps at a time.
 
 use super::error::{Error, MAX_HEAP};
+use super::moves::{self, successors};
 use crate::mex;
 
 /// Moves of at least this size look only at earlier blocks, so one pass over
@@ -40,20 +41,9 @@ impl Sequence {
         amounts: impl IntoIterator<Item = u64>,
         largest_heap: u64,
     ) -> Result<Self, Error> {
-        if largest_heap > MAX_HEAP {
-            return Err(Error::TooLarge);
-        }
         let mut window = 1;
-        let mut moves: Vec<usize> = amounts
-            .into_iter()
-            .inspect(|&taken| window = taken.max(window))
-            .filter_map(|taken| (taken <= largest_heap).then_some(taken as usize))
-            .collect();
-        moves.sort_unstable();
-        moves.dedup();
-        if moves.first() == Some(&0) {
-            return Err(Error::ZeroMove);
-        }
+        let amounts = amounts.into_iter();
+        let moves = moves::ascending(amounts.inspect(|&it| window = it.max(window)), largest_heap)?;
         Ok(Self {
             moves,
             window,
@@ -93,13 +83,6 @@ impl Sequence {
             }
         }
     }
-}
-
-/// What each of the ascending `moves` leaves of `heap`.
-pub(super) fn successors(moves: &[usize], heap: u64) -> impl Iterator<Item = u64> + '_ {
-    moves
-        .iter()
-        .map_while(move |&taken| heap.checked_sub(taken as u64))
 }
 
 #[inline]

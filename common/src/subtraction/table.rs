@@ -1,7 +1,9 @@
 //! A subtraction game solved up to a largest heap.
 
 use super::error::{Error, MAX_HEAP};
-use super::sequence::{successors, Sequence};
+use super::moves::{ascending, successors};
+use super::sequence::Sequence;
+use super::sieve;
 use crate::heap_game::{inherent_methods, HeapGame};
 use crate::Move;
 
@@ -22,7 +24,8 @@ pub struct Table {
 
 impl Table {
     /// Solves every heap up to `largest_heap`. `moves` may be in any order and
-    /// may repeat. O(heaps × moves) time, and four bytes a heap.
+    /// may repeat. O(heaps × moves) time, and up to 64 times less if the moves are close
+    /// together. Four bytes a heap.
     ///
     /// # Errors
     /// If a move is 0, or `largest_heap` is above [`MAX_HEAP`].
@@ -32,7 +35,9 @@ impl Table {
     /// assert_eq!(common::subtraction::Table::new(squares, 100).unwrap().grundy(95), 0);
     /// ```
     pub fn new(moves: impl IntoIterator<Item = u64>, largest_heap: u64) -> Result<Self, Error> {
-        Sequence::up_to(moves, largest_heap)?.into_table(largest_heap)
+        let moves = ascending(moves, largest_heap)?;
+        let values = sieve::grundy_values(&moves, largest_heap as usize + 1);
+        Ok(Self { moves, values })
     }
 
     /// Every winning move: [`HeapGame::winning_moves`].

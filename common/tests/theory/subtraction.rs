@@ -9,7 +9,10 @@ use crate::{check_heaps, seeded, take_one_of, Solved};
 
 fn check_values(amounts: &[u64], largest: u64) {
     let table = Table::new(amounts.iter().copied(), largest).unwrap();
+    let sequence = Sequence::new(amounts.iter().copied()).unwrap();
+    let in_order = sequence.into_table(largest).unwrap();
     for (heap, value) in search::grundy_values(0..=largest, take_one_of(amounts)).unwrap() {
+        assert_eq!(in_order.grundy(heap), value, "heap {heap} of {amounts:?}");
         assert_eq!(table.grundy(heap), value, "heap {heap} of {amounts:?}");
     }
 }
@@ -18,7 +21,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn values_agree_with_the_search(amounts in vec(1..60_u64, 0..12), largest in 0..1500_u64) {
+    fn values_agree_with_the_search(amounts in vec(prop_oneof![1..60_u64, 1..700_u64], 0..12), largest in 0..1500_u64) {
         check_values(&amounts, largest);
     }
 
