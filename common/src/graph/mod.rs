@@ -1,10 +1,25 @@
-//! Games on a directed graph: move a token along an edge, no move loses.
+//! Games on a graph: move a token along an edge, no move loses.
+//!
+//! | The game | Use |
+//! |---|---|
+//! | Any number of tokens, and no cycle | [`Graph::grundy_values`] |
+//! | One token, and cycles | [`Graph::retrograde`] |
+//! | The same with too many edges to store, or with dead ends that win or draw | [`Backward`] |
+//! | Several tokens, and cycles | [`Loopy`] |
+//! | Undirected edges, and no vertex may be visited twice | [`Geography`] |
 
+mod backward;
+mod geography;
+mod loopy;
+mod matching;
 mod retrograde;
 
 use std::fmt;
 
 use crate::{every, mex};
+pub use backward::Backward;
+pub use geography::Geography;
+pub use loopy::{Loopy, LoopyValue};
 pub use retrograde::Analysis;
 
 /// The most vertices that a [`Graph`], or a Hackenbush picture, may have.
@@ -109,6 +124,15 @@ impl Graph {
     /// ```
     pub fn suspense_numbers(&self) -> Result<Vec<u64>, Error> {
         self.label(|vertex, numbers| every::suspense(self.moves(vertex).map(|to| numbers[to])))
+    }
+
+    /// For each vertex, where the edges into it start.
+    fn predecessors(&self) -> Vec<Vec<usize>> {
+        let mut lists = vec![Vec::new(); self.successors.len()];
+        for from in 0..lists.len() {
+            self.moves(from).for_each(|to| lists[to].push(from));
+        }
+        lists
     }
 
     /// Labels each vertex after its successors. `search` would do it, with a hash table's cost.

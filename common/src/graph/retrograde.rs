@@ -1,8 +1,6 @@
 //! Retrograde analysis: one token on a graph that may have cycles.
 
-use std::collections::VecDeque;
-
-use super::Graph;
+use super::{Backward, Graph};
 use crate::Outcome;
 
 /// What perfect play makes of one vertex. See [`Graph::retrograde`] for an example.
@@ -30,45 +28,20 @@ impl Graph {
     /// assert_eq!((analysis[1].outcome, analysis[1].best_move), (None, Some(0)));
     /// ```
     pub fn retrograde(&self) -> Vec<Analysis> {
-        let count = self.successors.len();
-        let mut predecessors = vec![Vec::new(); count];
-        for from in 0..count {
-            self.moves(from).for_each(|to| predecessors[to].push(from));
-        }
-        let mut undecided_moves: Vec<usize> = self.successors.iter().map(Vec::len).collect();
-        let draw = Analysis {
-            outcome: None,
-            length: None,
-            best_move: None,
+        let (count, predecessors) = (self.successors.len(), self.predecessors());
+        let mut deciding_moves = vec![None; count];
+        let game = Backward::work_back(
+            count,
+            |from| self.successors[from].len(),
+            |to| predecessors[to].iter().copied(),
+            |_| Some(Outcome::P),
+            |from, to| deciding_moves[from] = Some(to),
+        );
+        let analyse = |at| Analysis {
+            outcome: game.outcome(at),
+            length: game.length(at),
+            best_move: deciding_moves[at].or_else(|| game.best_move(self.moves(at))),
         };
-        let mut analysis = vec![draw; count];
-
-        // In order of length, so a win is found by its quickest move and a loss by its slowest.
-        let mut decided: VecDeque<usize> =
-            (0..count).filter(|&at| undecided_moves[at] == 0).collect();
-        for &end in &decided {
-            (analysis[end].outcome, analysis[end].length) = (Some(Outcome::P), Some(0));
-        }
-        while let Some(to) = decided.pop_front() {
-            let wins = analysis[to].outcome == Some(Outcome::P);
-            for &from in &predecessors[to] {
-                undecided_moves[from] -= 1;
-                if analysis[from].outcome.is_none() && (wins || undecided_moves[from] == 0) {
-                    analysis[from] = Analysis {
-                        outcome: Some(Outcome::win_if(wins)),
-                        length: analysis[to].length.map(|moves| moves + 1),
-                        best_move: Some(to),
-                    };
-                    decided.push_back(from);
-                }
-            }
-        }
-        for from in 0..count {
-            if analysis[from].outcome.is_none() {
-                analysis[from].best_move =
-                    self.moves(from).find(|&to| analysis[to].outcome.is_none());
-            }
-        }
-        analysis
+        (0..count).map(analyse).collect()
     }
 }

@@ -2,6 +2,8 @@
 
 mod bash;
 mod coins;
+mod cycles;
+mod geography;
 mod graphs;
 mod known_periods;
 mod nim;
