@@ -1,7 +1,7 @@
 //! The rules of HDU 1536: Nim in which the amount taken must be in a set S.
 
 use hdu_referee::{
-    grundy_values, in_one_part, list, nim_sum, number, Draw, Problem, Search, Shape,
+    grundy_values, in_one_part, list, nim_sum, number, Draw, Problem, Search, Shape, Size,
 };
 
 /// The set S, and the positions asked about.
@@ -23,6 +23,12 @@ fn adjust(draw: &mut Draw, case: &mut Case) {
     let most = draw.pick(&[100, 1000, 10_000]);
     for take in &mut case.0 {
         *take = (*take - 1) % most + 1;
+    }
+    if draw.size() == Size::Max {
+        // No repeats: a third of these sets are all of 1 to 100, which has the largest values.
+        let mut takes: Vec<u64> = (1..=most).collect();
+        draw.shuffle(&mut takes);
+        case.0 = takes[..case.0.len()].to_vec();
     }
     let values = values(case);
     for heaps in &mut case.1 {

@@ -1,6 +1,7 @@
 //! Subtraction games: the amount taken from a heap must be in a given set.
 
 mod error;
+mod masks;
 mod misere;
 mod moves;
 mod periodic;

@@ -1,12 +1,9 @@
-//! A subtraction game's Grundy values, computed a block of heaps at a time.
+//! A subtraction game's Grundy values, computed as far as they are wanted.
 
 use super::error::{Error, MAX_HEAP};
+use super::masks::Masks;
 use super::moves::{self, successors};
 use crate::mex;
-
-/// Moves of at least this size look only at earlier blocks, so one pass over
-/// them serves a whole block, and the compiler can vectorise it.
-const BLOCK: usize = 8;
 
 /// The values computed so far, so that a table can go on from a failed search for a period.
 ///
@@ -22,9 +19,7 @@ pub struct Sequence {
     /// The largest move, even if `moves` leaves it out. At least 1.
     pub(super) window: u64,
     pub(super) values: Vec<u32>,
-    /// `1 << value` for the latest heaps, or 0 for a value of 64 or more.
-    /// A block of zeros stands for the negative heaps.
-    bits: Vec<u64>,
+    masks: Masks,
 }
 
 impl Sequence {
@@ -48,50 +43,27 @@ impl Sequence {
             moves,
             window,
             values: Vec::new(),
-            bits: vec![0; BLOCK],
+            masks: Masks::new(),
         })
     }
 
     /// Leaves the sequence as it began.
     pub(super) fn take_values(&mut self) -> Vec<u32> {
-        self.bits = vec![0; BLOCK];
+        self.masks = Masks::new();
         std::mem::take(&mut self.values)
     }
 
     /// Computes at least `count` values.
     pub(super) fn extend_to(&mut self, count: usize) {
-        let (moves, values, bits) = (&self.moves, &mut self.values, &mut self.bits);
-        let (near, far) = moves.split_at(moves.partition_point(|&taken| taken < BLOCK));
-        let reach = moves.last().unwrap_or(&0) + BLOCK;
-        values.reserve_exact((count + BLOCK).saturating_sub(values.len()));
-        while values.len() < count {
-            if bits.len() > 2 * reach + 1024 {
-                bits.drain(..bits.len() - reach);
-            }
-            for mut seen in seen_by_next_block(bits, far) {
-                for taken in near {
-                    seen |= bits[bits.len() - taken];
-                }
-                let lowest_unseen = !seen & seen.wrapping_add(1);
-                bits.push(lowest_unseen);
-                values.push(if lowest_unseen != 0 {
-                    lowest_unseen.trailing_zeros()
-                } else {
-                    let left = successors(moves, values.len() as u64);
-                    mex(left.map(|heap| values[heap as usize].into())) as u32
-                });
-            }
-        }
+        let Self {
+            moves,
+            values,
+            masks,
+            ..
+        } = self;
+        masks.extend(values, moves, count, |values| {
+            let left = successors(moves, values.len() as u64);
+            Some(mex(left.map(|heap| values[heap as usize].into())) as u32)
+        });
     }
-}
-
-#[inline]
-fn seen_by_next_block(bits: &[u64], far: &[usize]) -> [u64; BLOCK] {
-    let mut seen = [0; BLOCK];
-    for start in far.iter().map_while(|&taken| bits.len().checked_sub(taken)) {
-        for (seen, bit) in seen.iter_mut().zip(&bits[start..start + BLOCK]) {
-            *seen |= bit;
-        }
-    }
-    seen
 }

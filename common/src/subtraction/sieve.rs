@@ -1,13 +1,13 @@
-//! A subtraction game's Grundy values, computed a value at a time.
+//! A subtraction game's Grundy values, however large, computed a value at a time.
 
-/// The values of `0..count`, for ascending `moves`.
+/// Makes `values` those of `0..count`, for ascending `moves`.
 ///
 /// Going up through the heaps that have no value yet, each takes the present value unless a move
 /// leads to a heap that has it. Sets of heaps are bits, so one `|` bars up to 64 of them.
-pub(super) fn grundy_values(moves: &[usize], count: usize) -> Vec<u32> {
+pub(super) fn fill(values: &mut Vec<u32>, moves: &[usize], count: usize) {
     let words = count.div_ceil(64);
-    let shifted: Vec<_> = (0..count.min(64)).map(|by| as_words(moves, by)).collect();
-    let mut values: Vec<u32> = vec![0; count];
+    let shifted: Vec<_> = (0..64).map(|heap| as_words(moves, heap)).collect();
+    values.resize(count, 0);
     let mut solved: Vec<u64> = vec![0; words];
     solved[words - 1] = !(u64::MAX >> (64 * words - count));
     let mut value = 0;
@@ -29,7 +29,6 @@ pub(super) fn grundy_values(moves: &[usize], count: usize) -> Vec<u32> {
         }
         value += 1;
     }
-    values
 }
 
 /// `heap` and the heaps with a move to it, as the index and the bits of each word that has any.

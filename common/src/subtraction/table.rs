@@ -1,6 +1,7 @@
 //! A subtraction game solved up to a largest heap.
 
 use super::error::{Error, MAX_HEAP};
+use super::masks::Masks;
 use super::moves::{ascending, successors};
 use super::sequence::Sequence;
 use super::sieve;
@@ -24,8 +25,7 @@ pub struct Table {
 
 impl Table {
     /// Solves every heap up to `largest_heap`. `moves` may be in any order and
-    /// may repeat. O(heaps × moves) time, and up to 64 times less if the moves are close
-    /// together. Four bytes a heap.
+    /// may repeat. O(heaps × moves) time, and four bytes a heap.
     ///
     /// # Errors
     /// If a move is 0, or `largest_heap` is above [`MAX_HEAP`].
@@ -36,7 +36,12 @@ impl Table {
     /// ```
     pub fn new(moves: impl IntoIterator<Item = u64>, largest_heap: u64) -> Result<Self, Error> {
         let moves = ascending(moves, largest_heap)?;
-        let values = sieve::grundy_values(&moves, largest_heap as usize + 1);
+        let (mut values, count) = (Vec::new(), largest_heap as usize + 1);
+        // Masks are the quicker, until a value reaches 64.
+        match Masks::new().extend(&mut values, &moves, count, |_| None) {
+            Some(()) => values.truncate(count),
+            None => sieve::fill(&mut values, &moves, count),
+        }
         Ok(Self { moves, values })
     }
 

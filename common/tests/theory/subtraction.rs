@@ -26,6 +26,11 @@ proptest! {
     }
 
     #[test]
+    fn large_values_agree_with_the_search(others in vec(1..400_u64, 0..9), largest in 64..330_u64) {
+        check_values(&Vec::from_iter((1..=64).chain(others)), largest);
+    }
+
+    #[test]
     fn moves_agree_with_the_search(amounts in vec(1..8_u64, 0..5), start in vec(0..12_u64, 0..4)) {
         check_heaps(&Table::new(amounts.clone(), 11).unwrap(), &amounts, start);
     }
