@@ -21,6 +21,7 @@
 #![warn(missing_docs)]
 
 pub mod bash;
+pub mod big_wythoff;
 pub mod dense;
 pub mod euclid;
 pub mod every;
@@ -32,6 +33,7 @@ mod hash;
 mod heads;
 mod heap_game;
 pub mod judge;
+pub mod k_times_nim;
 pub mod lasker;
 mod mex;
 pub mod misere_bash;
@@ -47,13 +49,16 @@ mod period;
 pub mod ruler;
 pub mod scoring;
 pub mod search;
+pub mod sj_theorem;
 pub mod splitting;
 pub mod staircase;
 pub mod subtraction;
 pub mod sum;
+pub mod t_wythoff;
 pub mod tartan;
 pub mod turning_corners;
 pub mod wythoff;
+pub mod xor_basis;
 
 pub use heap_game::HeapGame;
 pub use mex::mex;

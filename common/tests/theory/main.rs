@@ -5,6 +5,7 @@ mod coins;
 mod cycles;
 mod geography;
 mod graphs;
+mod heap_formulas;
 mod known_periods;
 mod nim;
 mod nimbers;
