@@ -45,6 +45,7 @@ mod nimber;
 pub mod octal;
 mod outcome;
 pub mod pairs;
+pub mod partisan;
 mod period;
 pub mod ruler;
 pub mod scoring;

@@ -10,6 +10,7 @@ mod known_periods;
 mod nim;
 mod nimbers;
 mod pairs;
+mod partisan;
 mod periods;
 mod relatives;
 mod search;
