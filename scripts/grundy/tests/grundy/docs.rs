@@ -6,8 +6,13 @@ use std::process::{Command, Output};
 
 use anyhow::{Context, Result, bail, ensure};
 
-const PAGES_THAT_MUST_SHOW_A_COMMAND: [&str; 3] =
-    ["README.md", "docs/guide.md", "docs/zh/guide.md"];
+const PAGES_THAT_MUST_SHOW_A_COMMAND: [&str; 5] = [
+    "README.md",
+    "docs/guide.md",
+    "docs/guide-2.md",
+    "docs/zh/guide.md",
+    "docs/zh/guide-2.md",
+];
 
 #[derive(Debug, PartialEq)]
 struct Example {
