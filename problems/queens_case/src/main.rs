@@ -1,0 +1,89 @@
+//! HDU 3514, Queen's Case: a queen and then an army step about a maze. She is
+//! caught on meeting it, and escapes if she is on an exit after its turn.
+//!
+//! Play can go on for ever, so work back from the captures and the escapes; what
+//! is never reached is a draw. O(cells^2) a case, with no stored edges.
+
+use common::graph::Backward;
+use common::judge::{self, Grid, Within};
+use common::Outcome;
+use proconio::input;
+
+/// The positions of more would be too many for `Backward`.
+const MOST_CELLS: usize = 2200;
+const QUEEN: usize = 0;
+const ARMY: usize = 1;
+
+fn main() {
+    judge::cases_until_zeros(2, |source, out| {
+        input! {
+            from source,
+            width: Within<1, 2200>,
+            height: Within<1, 2200>,
+            map: with Grid(height, width, ".#QAE"),
+        }
+        let (letters, steps) = floor_plan(&map);
+        let cells = letters.len();
+        let find = |letter: u8| {
+            let mut found = (0..cells).filter(|&at| letters[at] == letter);
+            match (found.next(), found.next()) {
+                (Some(at), None) => at,
+                _ => judge::reject("a piece missing or repeated", "one Q and one A"),
+            }
+        };
+
+        let number = move |queen, army, turn| (queen * cells + army) * 2 + turn;
+        let parts = |at: usize| (at / 2 / cells, at / 2 % cells, at % 2);
+        let start = number(find(b'Q'), find(b'A'), QUEEN);
+        let ending = |at| match parts(at) {
+            (queen, army, turn) if queen == army => Some(Outcome::win_if(turn == ARMY)),
+            (queen, _, QUEEN) if letters[queen] == b'E' => Some(Outcome::N),
+            _ => None,
+        };
+        // A step can be taken back, so this gives the moves into a position too.
+        let step = |at, piece| {
+            let (queen, army, turn) = parts(at);
+            let from = if piece == QUEEN { queen } else { army };
+            steps[from].iter().map(move |&to| match piece {
+                QUEEN => number(to, army, 1 - turn),
+                _ => number(queen, to, 1 - turn),
+            })
+        };
+        let moves = |at| step(at, at % 2).filter(move |_| ending(at).is_none());
+        let moves_into = |at| step(at, 1 - at % 2);
+        let game = Backward::new(2 * cells * cells, moves, moves_into, ending);
+        out.line(match game.expect("the cells are few").outcome(start) {
+            Some(Outcome::N) => "Queen can escape.",
+            Some(Outcome::P) => "Army can catch Queen.",
+            None => "Queen can not escape and Army can not catch Queen.",
+        });
+    });
+}
+
+/// Numbers the cells that are not walls. Gives each one's letter, and where a turn there can end.
+fn floor_plan(map: &[Vec<u8>]) -> (Vec<u8>, Vec<Vec<usize>>) {
+    let (mut letters, mut steps): (Vec<u8>, Vec<Vec<usize>>) = (Vec::new(), Vec::new());
+    let mut above: Vec<Option<usize>> = vec![None; map[0].len()];
+    for row in map {
+        let mut left = None;
+        for (&letter, above) in row.iter().zip(&mut above) {
+            let here = (letter != b'#').then_some(letters.len());
+            if let Some(cell) = here {
+                if cell == MOST_CELLS {
+                    judge::reject(
+                        "a larger maze",
+                        format_args!("at most {MOST_CELLS} open cells"),
+                    );
+                }
+                letters.push(letter);
+                steps.push(vec![cell]);
+                for side in [left, *above].into_iter().flatten() {
+                    steps[cell].push(side);
+                    steps[side].push(cell);
+                }
+            }
+            (left, *above) = (here, here);
+        }
+    }
+    (letters, steps)
+}
