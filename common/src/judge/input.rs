@@ -77,6 +77,36 @@ impl Input {
         self.is_empty() || (self.text.as_bytes()[self.position] == b'0' && self.take_zeros(zeros))
     }
 
+    /// Reads a word of exactly `N` bytes, and gives what `parse` makes of it. Any other length,
+    /// or a `None`, is bad input, and the error says what was `expected`. O(N), with no
+    /// allocation: it is for words that come by the million.
+    ///
+    /// ```no_run
+    /// # use common::judge;
+    /// // "a1 c4" gives "0" and "2".
+    /// judge::cases_until_end(|source, out| {
+    ///     let file = source.fixed_word("a square", |[file, _rank]| file.checked_sub(b'a'));
+    ///     out.numbers([file.into()]);
+    /// });
+    /// ```
+    #[inline(always)]
+    pub fn fixed_word<const N: usize, T>(
+        &mut self,
+        expected: &str,
+        parse: impl FnOnce([u8; N]) -> Option<T>,
+    ) -> T {
+        self.is_empty();
+        let word = match self.text.as_bytes()[self.position..].get(..=N) {
+            Some([word @ .., 0..=b' ']) if word.iter().all(|&byte| byte > b' ') => {
+                self.position += N + 1;
+                word
+            }
+            _ => self.next_token_slowly().unwrap_or("").as_bytes(),
+        };
+        let value = word.try_into().ok().and_then(parse);
+        value.unwrap_or_else(|| back_end::bad_token(expected))
+    }
+
     fn take_zeros(&mut self, zeros: usize) -> bool {
         let mut end = 0;
         for _ in 0..zeros {

@@ -130,3 +130,26 @@ fn a_grid_has_its_shape_and_its_cells() {
         assert_refused(typed, solution, &error);
     }
 }
+
+#[test]
+fn a_fixed_word_has_its_length_and_is_parsed() {
+    let solution = || {
+        cases_until_end(|source, out| {
+            let last = source.fixed_word("a code", |[_, _, last]| last.checked_sub(b'a'));
+            out.numbers([last.into()]);
+        });
+    };
+    assert_eq!(
+        session("abc  abd\r\nabe\n", solution),
+        "abc  abd\r\n2\n3\nabe\n4\nexit 0"
+    );
+    for (typed, found) in [
+        ("a c\n", "a"),
+        ("abcd\n", "abcd"),
+        ("ab1\n", "ab1"),
+        ("ab石\n", "ab石"),
+    ] {
+        let error = format!("line 1: found {found:?}, expected a code");
+        assert_refused(typed, solution, &error);
+    }
+}
