@@ -85,7 +85,7 @@ pub fn compile(
 }
 
 impl Dialect {
-    fn compiler(self) -> Result<Tool> {
+    pub fn compiler(self) -> Result<Tool> {
         match self {
             Self::C => compiler::C
                 .find()?
@@ -165,7 +165,7 @@ impl Job<'_> {
         let Ok(program) = compiled else {
             return Ok(compiled);
         };
-        for warning in copies.skipped_in(&program.path)? {
+        for warning in copies.key_waits.skipped_in(&program.path)? {
             warn(warning)?;
         }
         Ok(Ok(match self.sanitize {

@@ -4,6 +4,8 @@ mod attempt;
 mod c_family;
 mod headers;
 mod java;
+mod key_waits;
+mod place;
 mod python;
 mod rewrite;
 mod tokens;
@@ -67,8 +69,7 @@ pub fn prepare(file: &Path, sanitize: bool) -> Compiled<Solution> {
 
 /// Compiles C++ with nothing adapted.
 pub fn cpp_as_written(file: &Path) -> Compiled<Solution> {
-    let tool =
-        (compiler::CPP.find()?).context("no C++ compiler: install g++, or name one in CXX")?;
+    let tool = Dialect::Cpp.compiler()?;
     let (_folder, mut first_error) = (crate::scratch::folder()?, None);
     for standard in ["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"] {
         let mut command = tool.command([standard, "-O1", "-w"]);

@@ -7,12 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use bstr::ByteSlice;
 
+use super::key_waits::KeyWaits;
+use super::place::Place;
 use super::tokens::{self, Encoding, Kind, Token};
-
-const PAUSE: &str = "system(\"pause\") is skipped here. On a Windows judge it prints \
-    \"Press any key to continue\" into your output, or is refused: remove it before you submit";
-const GETCH: &str = "getch() is skipped here. On a Windows judge it waits for a key \
-    that never comes: remove it before you submit";
 
 /// The changes that are made only once an error has shown the need.
 #[derive(Clone, Default, PartialEq)]
@@ -30,9 +27,7 @@ pub struct Copies<'a> {
     originals: Vec<PathBuf>,
     /// The originals as messages name them.
     pub names: Vec<String>,
-    has_conio: bool,
-    /// A warning for each wait for a key that was taken out.
-    skipped: Vec<String>,
+    pub key_waits: KeyWaits,
 }
 
 impl<'a> Copies<'a> {
@@ -42,20 +37,8 @@ impl<'a> Copies<'a> {
             changes,
             originals: Vec::new(),
             names: Vec::new(),
-            has_conio: false,
-            skipped: Vec::new(),
+            key_waits: KeyWaits::default(),
         }
-    }
-
-    /// The warnings, less those for calls that `#ifndef ONLINE_JUDGE` or the like left out.
-    pub fn skipped_in(&self, executable: &Path) -> Result<Vec<&String>> {
-        if self.skipped.is_empty() {
-            return Ok(Vec::new());
-        }
-        let program = fs::read(executable).context("cannot read the compiled program")?;
-        let warnings = self.skipped.iter().enumerate();
-        let compiled = warnings.filter(|(number, _)| program.contains_str(mark(*number)));
-        Ok(compiled.map(|(_, warning)| warning).collect())
     }
 
     /// Copies `file` and what it includes, once each, and gives the copy's name.
@@ -90,7 +73,7 @@ impl<'a> Copies<'a> {
             match kind {
                 Kind::Comment => copy.extend(comment(text, encoding)),
                 _ if place.is_in_angle_brackets() => {
-                    self.has_conio |= text.eq_ignore_ascii_case(b"conio");
+                    self.key_waits.has_conio |= text.eq_ignore_ascii_case(b"conio");
                     copy.extend(self.header_name(text));
                 }
                 Kind::Literal if place.is_in_include() => {
@@ -99,9 +82,9 @@ impl<'a> Copies<'a> {
                 Kind::Literal => copy.extend(literal(text, encoding)),
                 Kind::Word if !place.is_in_include() => {
                     let (word, next) = (String::from_utf8_lossy(text), [next(), next()]);
-                    if let Some(warning) = self.waits_for_key(&word, next, &place) {
-                        argument = Some(format!("\"{}\"", mark(self.skipped.len())));
-                        (self.skipped).push(format!("{}:{line}: {warning}", file.display()));
+                    if let Some(warning) = self.key_waits.find(&word, next, &place) {
+                        let warning = format!("{}:{line}: {warning}", file.display());
+                        argument = Some(self.key_waits.skip(warning));
                         copy.extend(b"hdu_skip");
                     } else {
                         copy.extend(self.word(&word, next, &mut place).bytes());
@@ -125,7 +108,7 @@ impl<'a> Copies<'a> {
     }
 
     fn include(&mut self, file: &Path, quoted: &[u8], encoding: Encoding) -> Result<Vec<u8>> {
-        self.has_conio |= quoted.eq_ignore_ascii_case(b"\"conio.h\"");
+        self.key_waits.has_conio |= quoted.eq_ignore_ascii_case(b"\"conio.h\"");
         // A short GBK name, such as 头, may be valid UTF-8 too.
         let names = [encoding, Encoding::Gbk].map(|it| it.decode(quoted));
         let found = |name: &String| header_beside(file, name.trim_matches('"'));
@@ -141,18 +124,6 @@ impl<'a> Copies<'a> {
         }
         let part = if part == b" " { b"" } else { part };
         part.to_ascii_lowercase().replace("\\", "/")
-    }
-
-    fn waits_for_key(&self, word: &str, next: [&[u8]; 2], place: &Place) -> Option<&'static str> {
-        let is_call = !matches!(place.code.last(), Some(&(b"int" | b"char")));
-        match (word, next) {
-            ("system", [b"(", command]) if command.to_ascii_lowercase().starts_with(b"\"pause") => {
-                Some(PAUSE)
-            }
-            // Without the header it is the program's own function.
-            ("getch" | "_getch", [b"(", b")"]) if self.has_conio && is_call => Some(GETCH),
-            _ => None,
-        }
     }
 
     fn word(&self, word: &str, next: [&[u8]; 2], place: &mut Place) -> String {
@@ -189,54 +160,6 @@ impl<'a> Copies<'a> {
     }
 }
 
-/// What has come before a token.
-#[derive(Default)]
-struct Place<'a> {
-    /// The tokens so far, apart from directives.
-    code: Vec<&'a [u8]>,
-    /// The tokens since `#`, if this line is a directive.
-    directive: Option<Vec<&'a [u8]>>,
-    depth: usize,
-    is_in_main: bool,
-    /// The depth outside the outermost open lambda, whose `return;` is not main's.
-    lambda: Option<usize>,
-}
-
-impl<'a> Place<'a> {
-    fn pass(&mut self, kind: Kind, text: &'a [u8]) {
-        match (&mut self.directive, text) {
-            (_, b"\n") => self.directive = None,
-            _ if !kind.is_code() => {}
-            (Some(directive), _) => directive.push(text),
-            (None, b"#") => self.directive = Some(Vec::new()),
-            (None, _) => {
-                match text {
-                    b"{" => self.depth += 1,
-                    b"}" => {
-                        self.depth = self.depth.saturating_sub(1);
-                        self.is_in_main &= self.depth > 0;
-                        self.lambda = self.lambda.filter(|&outside| outside < self.depth);
-                    }
-                    b"[" if matches!(self.code.last(), Some(&(b"=" | b"(" | b","))) => {
-                        self.lambda.get_or_insert(self.depth);
-                    }
-                    b";" if self.depth == 0 => self.is_in_main = false,
-                    _ => {}
-                }
-                self.code.push(text);
-            }
-        }
-    }
-
-    fn is_in_include(&self) -> bool {
-        (self.directive.as_ref()).is_some_and(|it| it.starts_with(&[b"include"]))
-    }
-
-    fn is_in_angle_brackets(&self) -> bool {
-        matches!(self.directive.as_deref(), Some([b"include", b"<", ..]))
-    }
-}
-
 /// Finds a header as Windows would: in any case, and with either slash.
 fn header_beside(file: &Path, name: &str) -> Option<PathBuf> {
     let name = name.replace('\\', "/");
@@ -250,10 +173,6 @@ fn header_beside(file: &Path, name: &str) -> Option<PathBuf> {
         }
     }
     path.is_file().then_some(path)
-}
-
-fn mark(number: usize) -> String {
-    format!("hdu skipped call {number};")
 }
 
 fn octal(byte: u8) -> String {
