@@ -42,6 +42,9 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         let name = problem.name.as_str();
         let folder = workspace.root().join("problems").join(name);
         let own_baseline = folder.join("baseline.c");
+        let testdata = workspace.testdata().join(name);
+        let [sample, example] = ["sample.in", "example.in"].map(|it| testdata.join(it));
+        let sample = if sample.exists() { sample } else { example };
         let bundle = |bundler: &Bundler| {
             let proof = Proof::new(problem, &workspace.testdata(), None)?;
             anyhow::Ok(bundler.bundle(workspace, &proof, false)?.text)
@@ -51,7 +54,7 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
                 solution: &solution?,
                 referee: &referee?,
                 own_baseline: own_baseline.exists().then_some(own_baseline),
-                sample: workspace.testdata().join(name).join("sample.in"),
+                sample,
                 submission: bundler.as_ref().map(bundle).transpose()?,
             })
         };
