@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::retype::quoted;
 use crate::checker::Checker;
 use crate::compare::Comparison;
 use crate::run::Limits;
 use crate::standard::Standard;
-use crate::stress::show::quoted;
 use crate::workspace::Problem;
 
 #[derive(clap::Args)]

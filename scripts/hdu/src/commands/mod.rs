@@ -6,6 +6,7 @@ mod generate;
 mod judging;
 mod list;
 mod new;
+mod retype;
 mod run;
 mod scorecard;
 mod show;

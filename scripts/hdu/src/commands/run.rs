@@ -17,13 +17,11 @@ use crate::report::{self, BAD, GOOD};
 use crate::run::{Ending, Program, Run};
 use crate::solution::CompileError;
 use crate::standard::Standard;
+use crate::stress::show::block;
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
 use crate::{build, judge, own, solution};
 
-/// A longer answer is shown only where it differs.
-const LINES_SHOWN: usize = 20;
-const BYTES_SHOWN: usize = 160;
 const END_OF_INPUT: &str = if cfg!(windows) {
     "Ctrl-Z and Enter"
 } else {
@@ -164,22 +162,6 @@ fn explain(judgement: &Judgement, expected: Option<String>) -> io::Result<()> {
     let Some(expected) = expected.filter(|_| !verdict.is_accepted()) else {
         return Ok(());
     };
-    let nothing = if expected.is_empty() {
-        " no output."
-    } else {
-        ":"
-    };
-    writeln!(err, "The referee expects{nothing}")?;
-    let mut lines = expected.lines();
-    for line in lines.by_ref().take(LINES_SHOWN) {
-        writeln!(
-            err,
-            "    {}",
-            diff::printable(line.as_bytes(), BYTES_SHOWN, Spaces::Plain)
-        )?;
-    }
-    match lines.count() {
-        0 => Ok(()),
-        more => writeln!(err, "    ... and {more} more lines"),
-    }
+    let expects = block("The referee expects", expected.as_bytes(), Spaces::Plain);
+    write!(err, "{expects}")
 }

@@ -1,6 +1,5 @@
 //! `hdu test --solution DIR`: judges a folder of solutions, and says what is not yet tried.
 
-use std::env;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -10,12 +9,13 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::judging::Judging;
+use super::list::Columns;
+use super::retype::{self, quoted};
 use crate::checker::CheckerFailed;
 use crate::own::OwnJudge;
 use crate::report::{BAD, GOOD, counted};
 use crate::run::Program;
 use crate::sources::{self, Source};
-use crate::stress::show::quoted;
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
 use crate::{cases, parallel, solution};
@@ -68,8 +68,8 @@ pub fn execute(
         unmatched(&sources).trim_end()
     );
 
-    let table = Table::new(&tried);
-    table.row(["course", "HDU", "problem"], "verdict  file")?;
+    let columns = Columns::new(tried.iter().map(|it| it.0));
+    writeln!(stdout(), "{}  verdict  file", columns.heading("problem"))?;
     let (mut passed, mut failed, mut is_incomplete) = (Vec::new(), Vec::new(), false);
     let sanitize = judging.sanitize;
     let compile = |(problem, path)| {
@@ -97,7 +97,7 @@ pub fn execute(
             &mut failed
         }
         .push((problem, path));
-        Ok(table.score(problem, path, &score)?)
+        Ok(print_score(&columns, problem, path, &score)?)
     })?;
 
     let mut out = stdout();
@@ -113,14 +113,9 @@ pub fn execute(
         if testdata != workspace.testdata() {
             options += &format!(" --testdata {}", quoted(testdata));
         }
-        // The cargo alias works only inside the workspace.
-        let is_inside = env::current_dir().is_ok_and(|it| it.starts_with(workspace.root()));
-        if !is_inside {
-            options += &format!(" --manifest-path {}", quoted(&workspace.manifest()));
-        }
-        let cargo = if is_inside { "cargo " } else { "" };
+        let command = retype::in_workspace(workspace, &format!("test {name}"));
         writeln!(out, "\nTo see why a file fails:")?;
-        writeln!(out, "    {cargo}hdu test {name} --solution {file}{options}")?;
+        writeln!(out, "    {command} --solution {file}{options}")?;
     }
     let solved = passed.iter().unique_by(|it| &it.0.name).count();
     let style = if failed.is_empty() { GOOD } else { BAD };
@@ -172,46 +167,16 @@ impl Score {
     }
 }
 
-struct Table {
-    id_width: usize,
-    name_width: usize,
-}
-
-impl Table {
-    fn new(tried: &[(&Problem, &Path)]) -> Self {
-        let problems = || tried.iter().map(|it| it.0);
-        Self {
-            id_width: (problems().map(|it| it.origin.short().len())).fold(4, usize::max),
-            name_width: (problems().map(|it| it.name.len())).fold("problem".len(), usize::max),
-        }
-    }
-
-    fn row(&self, [course, id, name]: [&str; 3], rest: &str) -> io::Result<()> {
-        let Self {
-            id_width,
-            name_width,
-        } = self;
-        writeln!(
-            stdout(),
-            "{course:<6}  {id:<id_width$}  {name:<name_width$}  {rest}"
-        )
-    }
-
-    fn score(&self, problem: &Problem, path: &Path, score: &Score) -> io::Result<()> {
-        let Score {
-            code,
-            remark,
-            warnings,
-        } = score;
-        let course = problem.course.map_or("-".into(), |it| it.to_string());
-        let style = if *code == "AC" { GOOD } else { BAD };
-        let rest = format!("{style}{code:<7}{style:#}  {}  {remark}", path.display());
-        self.row(
-            [&course, &problem.origin.short(), &problem.name],
-            rest.trim_end(),
-        )?;
-        (warnings.iter().unique()).try_for_each(|it| writeln!(stdout(), "        warning: {it}"))
-    }
+fn print_score(columns: &Columns, problem: &Problem, path: &Path, score: &Score) -> io::Result<()> {
+    let Score {
+        code,
+        remark,
+        warnings,
+    } = score;
+    let style = if *code == "AC" { GOOD } else { BAD };
+    let rest = format!("{style}{code:<7}{style:#}  {}  {remark}", path.display());
+    writeln!(stdout(), "{}  {}", columns.row(problem), rest.trim_end())?;
+    (warnings.iter().unique()).try_for_each(|it| writeln!(stdout(), "        warning: {it}"))
 }
 
 fn not_tried(problems: &[&Problem], tried: &[(&Problem, &Path)]) -> String {

@@ -11,6 +11,7 @@ use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
 use super::judging::Judging;
+use super::retype;
 use crate::judge::CaseResult;
 use crate::report::Report;
 use crate::stress::keep::{self, Kept};
@@ -240,18 +241,13 @@ fn save(failure: &Failure, named: Named, arguments: &Arguments) -> Result<String
 
 /// The command that goes straight to the failure.
 fn command(failure: &Failure, named: Named, arguments: &Arguments) -> String {
-    let mut command = "hdu stress".to_owned();
-    if let Some((workspace, problem)) = named {
-        command += &format!(" {}", problem.name);
-        // The cargo alias works only inside the workspace.
-        if env::current_dir().is_ok_and(|folder| folder.starts_with(workspace.root())) {
-            command.insert_str(0, "cargo ");
-        } else {
-            command += &format!(" --manifest-path {}", show::quoted(&workspace.manifest()));
+    let mut command = match named {
+        Some((workspace, problem)) => {
+            retype::in_workspace(workspace, &format!("stress {}", problem.name))
         }
-    } else if is_run_by_alias() {
-        command.insert_str(0, "cargo ");
-    }
+        None if is_run_by_alias() => "cargo hdu stress".to_owned(),
+        None => "hdu stress".to_owned(),
+    };
     for (option, file) in [
         ("solution", &arguments.solution),
         ("brute", &arguments.brute),
@@ -259,7 +255,7 @@ fn command(failure: &Failure, named: Named, arguments: &Arguments) -> String {
     ] {
         command.extend(
             file.iter()
-                .map(|it| format!(" --{option} {}", show::quoted(it))),
+                .map(|it| format!(" --{option} {}", retype::quoted(it))),
         );
     }
     let (judging, seed) = (arguments.judging.typed(), failure.seed);

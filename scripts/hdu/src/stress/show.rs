@@ -1,7 +1,5 @@
 //! Puts a failure into words.
 
-use std::path::Path;
-
 use bstr::ByteSlice;
 
 use super::trial::{Expected, Trial};
@@ -38,7 +36,7 @@ pub fn is_abridged(trial: &Trial) -> bool {
     is_long(&trial.input) || is_long(trial.expected()) || is_long(&trial.judgement.output)
 }
 
-fn block(heading: &str, text: &[u8], spaces: Spaces) -> String {
+pub fn block(heading: &str, text: &[u8], spaces: Spaces) -> String {
     if text.is_empty() {
         return format!("{heading}: nothing\n");
     }
@@ -51,24 +49,5 @@ fn block(heading: &str, text: &[u8], spaces: Spaces) -> String {
     match text.lines_with_terminator().skip(LINES_SHOWN).count() {
         0 => block,
         more => format!("{block}    ... and {more} more lines\n"),
-    }
-}
-
-/// `path` as one word for this system's shells.
-pub fn quoted(path: &Path) -> String {
-    let mut word = path.display().to_string();
-    if word.starts_with('-') {
-        word.insert_str(0, "./");
-    }
-    let is_plain = |it: char| it.is_alphanumeric() || "_-./:".contains(it);
-    if word.chars().all(is_plain) {
-        word
-    } else if !cfg!(windows) {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else if word.contains(['$', '`', '%']) {
-        // No quoting of these suits both cmd and PowerShell; this is PowerShell's.
-        format!("'{}'", word.replace('\'', "''"))
-    } else {
-        format!("\"{word}\"")
     }
 }
