@@ -101,7 +101,11 @@ impl proconio::source::RuntimeReadable for Grid<'_> {
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
         let Self(rows, columns, cells) = self;
-        let is_cell = |byte: u8| cells.bytes().any(|cell| cell == byte);
+        let mut allowed = [false; 256];
+        cells
+            .bytes()
+            .for_each(|cell| allowed[usize::from(cell)] = true);
+        let is_cell = |byte: u8| allowed[usize::from(byte)];
         let mut grid = Vec::new();
         while columns > 0 && (grid.len() as u64) < rows {
             match source.next_token() {
