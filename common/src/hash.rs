@@ -1,9 +1,9 @@
-//! A quick hash. With std's, a search spends most of its time hashing.
+//! A quick hash. With std's, a search spends most of its time hashing and missing the cache.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::Hasher;
 
-pub(crate) type Map<K, V> = HashMap<K, V, BuildHasherDefault<Scramble>>;
+/// Keys that differ only in these bits of their last word lie side by side in the table.
+const NEAR: u64 = 4095;
 
 #[derive(Default)]
 pub(crate) struct Scramble(u64);
@@ -19,13 +19,14 @@ impl Hasher for Scramble {
 
     #[inline]
     fn write_u64(&mut self, word: u64) {
-        self.0 = stir(self.0 ^ word);
+        self.0 = stir(self.0) ^ word;
     }
 
-    /// Twice stirred, every bit of a mask reaches the low bits, which choose the bucket.
+    /// Twice stirred, every bit of a mask reaches the low bits, which choose the slot.
     #[inline]
     fn finish(&self) -> u64 {
-        stir(self.0)
+        let near = self.0 & NEAR;
+        stir(stir(self.0 - near)).wrapping_add(near)
     }
 }
 

@@ -33,9 +33,20 @@ where
     V: Copy + Into<u64> + TryFrom<u64>,
     I: IntoIterator<Item = usize>,
 {
+    let mut all_small = true;
     fill(count, |values: &[V]| {
         let left = moves(values.len()).into_iter();
-        narrow(mex(left.map(|to| earlier(values, to).into())))
+        let left = left.map(|to| earlier(values, to).into());
+        // Until a value reaches 64, none needs testing for whether it has a bit.
+        let value = match all_small {
+            true => (left
+                .fold(0_u64, |seen, value| seen | 1 << value)
+                .trailing_ones())
+            .into(),
+            false => mex(left),
+        };
+        all_small &= value < 64;
+        narrow(value)
     })
 }
 

@@ -2,8 +2,7 @@
 
 use std::hash::Hash;
 
-use super::Cycle;
-use crate::hash::Map;
+use super::{Cycle, Known};
 use crate::{Outcome, Play};
 
 /// A memoised search for the winner. It tries moves in the order given, stops at the first that
@@ -24,14 +23,13 @@ use crate::{Outcome, Play};
 pub struct Memo<T, F> {
     play: Play,
     moves: F,
-    /// `None` marks the positions on the current line of play.
-    known: Map<T, Option<Outcome>>,
+    known: Known<T, Outcome>,
 }
 
 impl<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, F: FnMut(&T) -> I> Memo<T, F> {
     /// Knows nothing yet. `moves` gives the positions that one move leaves.
     pub fn new(play: Play, moves: F) -> Self {
-        let known = Map::default();
+        let known = Known::new();
         Self { play, moves, known }
     }
 
@@ -40,42 +38,32 @@ impl<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, F: FnMut(&T) -> I> Memo<T,
     /// # Errors
     /// If a line of play that it tries returns to a position. What was solved by then is kept.
     pub fn outcome(&mut self, position: T) -> Result<Outcome, Cycle<T>> {
-        // Each position being solved, and its untried moves.
-        let mut line: Vec<(T, I::IntoIter)> = Vec::new();
+        // The index of each position being solved, and its untried moves.
+        let mut line: Vec<(usize, I::IntoIter)> = Vec::new();
         let mut next = position;
         loop {
-            let mut outcome = match self.known.get(&next) {
-                Some(&Some(outcome)) => outcome,
-                Some(None) => {
-                    self.known.retain(|_, outcome| outcome.is_some());
-                    return Err(Cycle { position: next });
-                }
-                None => {
-                    let mut untried = (self.moves)(&next).into_iter();
-                    if let Some(first) = untried.next() {
-                        self.known.insert(next.clone(), None);
-                        line.push((std::mem::replace(&mut next, first), untried));
-                        continue;
-                    }
-                    let outcome = Outcome::win_if(self.play == Play::Misere);
-                    self.known.insert(next, Some(outcome));
-                    outcome
+            // What the latest move left. `None` if the end of the line has yet to try one.
+            let mut left = match self.known.meet(next) {
+                Ok(index) => Some(self.known.label(index)?),
+                Err(index) => {
+                    let untried = (self.moves)(&self.known.entries[index].0);
+                    line.push((index, untried.into_iter()));
+                    None
                 }
             };
-            // Go back up the line, as far as a position that still needs another move tried.
             next = loop {
-                let Some((_, untried)) = line.last_mut() else {
-                    return Ok(outcome);
+                let Some((index, untried)) = line.last_mut() else {
+                    return Ok(left.expect("the first position is solved"));
                 };
-                if outcome == Outcome::N {
+                if left != Some(Outcome::P) {
                     if let Some(other) = untried.next() {
                         break other;
                     }
                 }
-                outcome = Outcome::win_if(outcome == Outcome::P);
-                if let Some((solved, _)) = line.pop() {
-                    self.known.insert(solved, Some(outcome));
-                }
+                let wins = left.map_or(self.play == Play::Misere, |it| it == Outcome::P);
+                left = Some(Outcome::win_if(wins));
+                self.known.entries[*index].1 = left;
+                line.pop();
             };
         }
     }

@@ -4,14 +4,15 @@
 //! keep their own stack, so a game may be as deep as memory allows. If the
 //! positions are numbers, [`crate::dense`] is several times as fast.
 
+mod known;
 mod memo;
 
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
 
-use crate::hash::Map;
 use crate::{mex, Outcome, Play};
+use known::Known;
 pub use memo::Memo;
 
 /// The error that play can return to `position`, and so need never end.
@@ -123,10 +124,10 @@ pub(crate) fn label<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, L: Copy>(
     mut moves: impl FnMut(&T) -> I,
     mut combine: impl FnMut(&T, &[L]) -> L,
 ) -> Result<HashMap<T, L>, Cycle<T>> {
-    // `None` marks the positions on the current line of play.
-    let mut labels: Map<T, Option<L>> = Map::default();
-    // Each of them, its untried moves, and where its successors' labels begin in `found`.
-    let mut line: Vec<(T, I::IntoIter, usize)> = Vec::new();
+    let mut known: Known<T, L> = Known::new();
+    // The current line of play: each position's index, its untried moves, and where its
+    // successors' labels begin in `found`.
+    let mut line: Vec<(usize, I::IntoIter, usize)> = Vec::new();
     let mut found: Vec<L> = Vec::new();
     let mut starts = starts.into_iter();
     loop {
@@ -138,25 +139,23 @@ pub(crate) fn label<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, L: Copy>(
             }
         };
         if let Some(position) = next {
-            match labels.get(&position) {
-                Some(&Some(label)) => found.push(label),
-                Some(None) => return Err(Cycle { position }),
-                None => {
-                    labels.insert(position.clone(), None);
-                    let untried = moves(&position).into_iter();
-                    line.push((position, untried, found.len()));
+            match known.meet(position) {
+                Ok(index) => found.push(known.label(index)?),
+                Err(index) => {
+                    let untried = moves(&known.entries[index].0).into_iter();
+                    line.push((index, untried, found.len()));
                 }
             }
-        } else if let Some((position, _, first)) = line.pop() {
-            let label = combine(&position, &found[first..]);
+        } else if let Some((index, _, first)) = line.pop() {
+            let (position, label) = &mut known.entries[index];
+            let combined = *label.insert(combine(position, &found[first..]));
             found.truncate(first);
-            found.push(label);
-            labels.insert(position, Some(label));
+            found.push(combined);
         } else {
-            let mut finished = HashMap::with_capacity(labels.len());
-            let labels = labels.into_iter();
-            finished.extend(labels.filter_map(|(at, label)| Some((at, label?))));
-            return Ok(finished);
+            let mut labels = HashMap::with_capacity(known.entries.len());
+            let entries = known.entries.into_iter();
+            labels.extend(entries.filter_map(|(at, label)| Some((at, label?))));
+            return Ok(labels);
         }
     }
 }

@@ -206,6 +206,12 @@ fn a_table_never_wraps_a_value() {
 }
 
 #[test]
+fn a_table_of_nim_holds_the_heaps_past_the_width_of_a_word() {
+    let values: Vec<u16> = dense::grundy_values(300, |heap| 0..heap);
+    assert!(values.into_iter().eq(0..300));
+}
+
+#[test]
 fn a_total_is_exact_at_the_ends_of_i64() {
     assert_eq!(scoring::total(i64::MAX, i64::MAX), i64::MAX);
     assert_eq!(scoring::total(-7, 1), -3);
