@@ -113,9 +113,7 @@ pub fn periods() {
             known[2]
         );
     }
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("  peak memory: {}", peak.map_or("-", str::trim));
+    println!("  peak memory: {:.0} MiB", crate::peak_mib());
 
     let squares = subtraction::Table::new((1..=1000).map(|root| root * root), COUNT).unwrap();
     assert_eq!(
