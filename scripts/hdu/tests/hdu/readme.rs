@@ -1,4 +1,4 @@
-//! Keeps the README's table, and each problem's own README, in step with the manifests.
+//! Keeps the two tables of problems, and each problem's own README, in step with the manifests.
 
 use std::fs;
 
@@ -21,36 +21,52 @@ fn is_supplied(package: &Package) -> bool {
     package.metadata["hdu"]["supplied"] == true
 }
 
-/// What the problem's row must hold. A user's own is free, but for its name.
-fn row(package: &Package) -> String {
+/// The page that lists the problem, and what its row must hold. A user's own is free, but for its name.
+fn row(package: &Package) -> (&'static str, String) {
     let (table, name) = (&package.metadata["hdu"], &package.name);
     if !is_supplied(package) {
-        return format!("[`{name}`]");
+        return ("README.md", format!("[`{name}`]"));
     }
-    let course = table.get("course").map_or("-".into(), ToString::to_string);
     let (id, topic) = (&table["id"], table["topic"].as_str().unwrap());
-    let task = format!("problems/{name}/README.md");
-    format!("| {course} | [{id}]({STATEMENT}{id}) | [`{name}`]({task}) | {topic} |")
+    let (hdu, task) = (
+        format!("[{id}]({STATEMENT}{id})"),
+        format!("problems/{name}/README.md"),
+    );
+    match table.get("course") {
+        Some(course) => (
+            "README.md",
+            format!("| {course} | {hdu} | [`{name}`]({task}) | {topic} |"),
+        ),
+        None => (
+            "docs/problems.md",
+            format!("| {topic} | {hdu} | [`{name}`](../{task}) |"),
+        ),
+    }
 }
 
 #[test]
-fn the_readme_has_one_row_for_each_problem() {
-    let readme = fs::read_to_string(this_workspace().join("README.md")).unwrap();
+fn the_tables_have_one_row_for_each_problem() {
     let mut missing: Vec<_> = problems().iter().map(row).collect();
     let mut stale = Vec::new();
-    let is_row = |line: &&str| line.starts_with('|') && line.contains("](problems/");
-    for line in readme.lines().filter(is_row) {
-        match missing.iter().position(|row| line.contains(row)) {
-            Some(index) => drop(missing.remove(index)),
-            None => stale.push(line),
+    for page in ["README.md", "docs/problems.md"] {
+        let text = fs::read_to_string(this_workspace().join(page)).unwrap();
+        let is_row =
+            |line: &&str| line.starts_with('|') && line.replace("../", "").contains("](problems/");
+        for line in text.lines().filter(is_row) {
+            match missing
+                .iter()
+                .position(|row| row.0 == page && line.contains(&row.1))
+            {
+                Some(index) => drop(missing.remove(index)),
+                None => stale.push(format!("Remove from {page}: {line}")),
+            }
         }
     }
-    assert!(
-        missing.is_empty() && stale.is_empty(),
-        "README.md and the manifests disagree.\n\nRows to add:\n{}\n\nRows to remove:\n{}\n",
-        missing.join("\n"),
-        stale.join("\n")
-    );
+    let missing = missing
+        .iter()
+        .map(|(page, row)| format!("Add to {page}: {row}"));
+    let faults: Vec<_> = missing.chain(stale).collect();
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
 
 #[test]
