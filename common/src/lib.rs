@@ -1,4 +1,4 @@
-//! Impartial game theory, and input and output for online judges.
+//! Game theory for contests, and input and output for online judges.
 //!
 //! Every game speaks one vocabulary:
 //!
@@ -6,7 +6,9 @@
 //! - `grundy` gives the Grundy value, which xors across a [`sum`] of games;
 //! - `winning_moves` lists what each winning move **leaves**, not what it takes. But in
 //!   [`mock_turtles`], [`ruler`], [`turning_corners`] and [`tartan`] it lists the coins to
-//!   turn, and in [`hackenbush`] the edge to cut.
+//!   turn, and in [`hackenbush`] and [`partisan::hackenbush`] the edge to cut.
+//!
+//! Games for points are in [`scoring`], and those whose players have different moves in [`partisan`].
 //!
 //! Closed forms are exact over all of `u64`. Nothing recurses to a depth that
 //! the input controls, and only [`judge`] touches input or output.
