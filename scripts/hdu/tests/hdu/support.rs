@@ -40,16 +40,18 @@ pub fn add_problem(root: &Path, name: &str, metadata: &str, source: &str) {
     write(&folder.join("src/main.rs"), source);
 }
 
-/// Gives the workspace at `root` the dependencies and profiles of the real one.
+/// Gives the workspace at `root` the dependencies of the real one.
 pub fn borrow_libraries(root: &Path) {
     let real = this_workspace();
     let manifest = fs::read_to_string(real.join("Cargo.toml")).unwrap();
-    let shared = &manifest[manifest.find("[workspace.package]").unwrap()..];
+    let [start, end] = ["[workspace.package]", "[profile."].map(|it| manifest.find(it).unwrap());
+    // These problems are tiny, and optimising their libraries would take a minute.
+    let shared = format!(
+        "{}[profile.release]\nopt-level = 0\n",
+        &manifest[start..end]
+    );
     let prefix = format!("path = \"{}/", real.display()).replace('\\', "/");
     let shared = shared.replace("path = \"", &prefix);
-    // Cargo warns of a profile for a package that is absent.
-    let shared = shared.replace("bstr.opt-level", "# bstr.opt-level");
-    let shared = shared.replace("grundy.opt-level", "# grundy.opt-level");
     let members = "[workspace]\nresolver = '3'\nmembers = ['problems/*']\n";
     write(&root.join("Cargo.toml"), format!("{members}{shared}"));
     fs::copy(real.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
