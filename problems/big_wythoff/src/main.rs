@@ -4,25 +4,33 @@
 //! products settle. O(digits^2) a case. The statement is unconfirmed: the format
 //! and the bounds are inferred from public solutions.
 
-use common::{big_wythoff, judge};
+use common::big_wythoff;
+use common::judge::{self, Input};
 use proconio::input;
 
 const MOST_DIGITS: usize = 100_000;
 
 fn main() {
     judge::cases_until_end(|source, out| {
-        input! { from source, a: String, b: String }
-        let outcome = big_wythoff::outcome(within_limit(&a), within_limit(&b))
-            .unwrap_or_else(|fault| judge::reject(fault, "only the digits 0 to 9"));
+        let (a, b) = (read_heap(source), read_heap(source));
+        let outcome = big_wythoff::outcome(&a, &b).expect("both are numbers");
         out.line(outcome.pick("1", "0"));
     });
 }
 
-fn within_limit(heap: &str) -> &str {
-    if heap.len() > MOST_DIGITS {
+fn read_heap(source: &mut Input) -> String {
+    input! { from source, heap: String }
+    let digits = heap.strip_prefix('+').unwrap_or(&heap);
+    if digits.len() > MOST_DIGITS {
         judge::reject(
             "a longer heap",
             format_args!("at most {MOST_DIGITS} digits"),
+        );
+    }
+    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        judge::reject(
+            format_args!("{:?}", format!("{heap:.40}")),
+            "a whole number",
         );
     }
     heap

@@ -26,9 +26,9 @@ fn main() {
             board: with Grid(rows, columns, ".#K"),
         }
         let (cells, columns): (Vec<u8>, usize) = (board.concat(), columns as usize);
-        let mut kings = (0..cells.len()).filter(|&at| cells[at] == b'K');
-        let (Some(king), None) = (kings.next(), kings.next()) else {
-            judge::reject("a board with no K or several", "exactly one");
+        let kings: Vec<usize> = (0..cells.len()).filter(|&at| cells[at] == b'K').collect();
+        let [king] = kings[..] else {
+            judge::reject(format_args!("{} of K on this board", kings.len()), "one");
         };
 
         let is_free = |at: usize| cells.get(at).is_some_and(|&cell| cell != b'#');

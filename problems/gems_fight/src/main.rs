@@ -38,6 +38,9 @@ fn main() {
 fn read_bag(source: &mut Input, colours: u64) -> Vec<u16> {
     let mut bag: Vec<u16> = vec![0; colours as usize];
     input! { from &mut *source, gems: Within<0, 1000> }
+    if gems > 0 && colours == 0 {
+        judge::reject("a bag with gems", "none, as there are no colours");
+    }
     for _ in 0..gems {
         input! { from &mut *source, colour: with Between(1, colours) }
         bag[colour as usize - 1] += 1;

@@ -25,11 +25,12 @@ fn main() {
         let (letters, steps) = floor_plan(&map);
         let cells = letters.len();
         let find = |letter: u8| {
-            let mut found = (0..cells).filter(|&at| letters[at] == letter);
-            match (found.next(), found.next()) {
-                (Some(at), None) => at,
-                _ => judge::reject("a piece missing or repeated", "one Q and one A"),
+            let found: Vec<usize> = (0..cells).filter(|&at| letters[at] == letter).collect();
+            if found.len() != 1 {
+                let (count, letter) = (found.len(), char::from(letter));
+                judge::reject(format_args!("{count} of {letter} in this maze"), "one");
             }
+            found[0]
         };
 
         let number = move |queen, army, turn| (queen * cells + army) * 2 + turn;
