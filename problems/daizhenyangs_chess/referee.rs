@@ -90,6 +90,7 @@ fn main() {
         // No count is known, and the rank of a full board is costly.
         .most_cases(50)
         .modest_cases(10)
+        .bench_cases(500)
         .heading(|case| format!("Case #{case}: "))
         .words("daizhenyang win", "daizhenyang lose")
         .search(search)

@@ -81,6 +81,7 @@ fn main() {
         // No count is known, and a case can cost 22 million steps.
         .most_cases(2)
         .modest_cases(1)
+        .bench_cases(2)
         .search(|((_, _, s), bags)| {
             Scores::default().margin((0, [0; 8], false), |&it| moves(bags, *s as u8, it))
         })

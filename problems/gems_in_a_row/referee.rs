@@ -35,6 +35,7 @@ fn main() {
     let gem = signed("a value", -100_000..=100_000, 9);
     Problem::counted(list(number("n", 1..=20_000).small(30), gem))
         .most_cases(10)
+        .bench_cases(10)
         .search(|gems| Scores::default().margin((0, None), |&(gone, last)| moves(gems, gone, last)))
         .formula(|gems| best_margin(gems))
         .serve();

@@ -54,6 +54,7 @@ fn main() {
     let mut search = Search::default();
     Problem::counted(case)
         .most_cases(20)
+        .bench_cases(1000)
         .heading(|case| format!("Case {case}: "))
         .search(move |&(n, k)| ruling((1..n).find(|&take| !search.wins(after(n, take, k), moves))))
         .searched_when(|&(n, _)| n <= 60)

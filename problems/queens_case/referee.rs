@@ -126,6 +126,7 @@ fn main() {
         // No count is stated, and a case has up to 1.62 million positions.
         .most_cases(5)
         .modest_cases(2)
+        .bench_cases(5)
         .search(|(_, map)| ruling(search(map)))
         .formula(|(_, map)| ruling(formula(map)))
         .serve();

@@ -56,6 +56,7 @@ fn main() {
             .then(move |&n| [pile(n), pile(n)]),
     )
     .most_cases(100)
+    .bench_cases(100)
     .search(|(_, piles)| {
         let all = piles.iter().flatten().sum::<u64>() as i64;
         (all + Scores::default().margin(piles.clone(), moves)) / 2

@@ -1,6 +1,7 @@
 //! Fills an input up to its size, with wins and losses about equally often.
 
 use std::io::{self, ErrorKind};
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
@@ -14,6 +15,8 @@ const EDGE_BYTES: usize = 300_000;
 const MODEST_CASES: usize = 100;
 const MODEST_BYTES: usize = 200_000;
 const BENCH_CASES: usize = 1_000_000;
+/// A million costly cases would take hours to draw.
+const BENCH_DRAWING: Duration = Duration::from_secs(30);
 /// The random cases of a small or an edge input.
 const DRAWN_CASES: usize = 100;
 /// The most corners of a shape in one edge input, and how many bytes are enough of them.
@@ -163,7 +166,17 @@ pub fn for_bench(court: &mut Court, seed: u64, scale: usize) -> io::Result<Strin
     let mut filling = Filling::default();
     match court.facts.bench_cases {
         Some(count) => filling.fill(court, draw, count, usize::MAX)?,
-        None => filling.fill(court, draw, BENCH_CASES, LARGEST_BYTES)?,
+        None => {
+            let deadline = Instant::now() + BENCH_DRAWING;
+            while filling.count < BENCH_CASES
+                && filling.bytes() < LARGEST_BYTES
+                && Instant::now() < deadline
+            {
+                filling.fill(court, draw, filling.count + 1, usize::MAX)?;
+            }
+            // Another scale must have the same cases, wherever the clock stopped these.
+            court.facts.bench_cases = Some(filling.count);
+        }
     }
     // The same cases again, so that a larger scale is exactly that many times the work.
     filling.repeat(scale);
