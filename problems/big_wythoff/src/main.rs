@@ -28,10 +28,8 @@ fn read_heap(source: &mut Input) -> String {
         );
     }
     if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
-        judge::reject(
-            format_args!("{:?}", format!("{heap:.40}")),
-            "a whole number",
-        );
+        let start = heap.get(..40).unwrap_or(&heap);
+        judge::reject(format_args!("{start:?}"), "a whole number");
     }
     heap
 }
