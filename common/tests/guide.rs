@@ -128,10 +128,13 @@ fn the_cpp_blocks_print_what_is_shown_in_old_and_new_cpp() {
         let shown = blocks.get(index + 1).filter(|it| it.language == "text");
         let shown = shown.unwrap_or_else(|| panic!("{place} shows no output"));
         let (source, program) = save("guide.cpp", &format!("{code}\n"));
-        for standard in ["-std=c++98", "-std=c++20"] {
+        for standard in ["-std=c++98", "-std=c++17"] {
             let mut compiler = Command::new("g++");
             compiler.args([standard, "-pedantic", "-Wall", "-Wextra", "-Werror"]);
-            run(place, compiler.arg(&source).arg("-o").arg(&program));
+            // MinGW cannot open a path that has Chinese in it.
+            let [from, to] = [&source, &program].map(|it| it.file_name().unwrap());
+            compiler.current_dir(source.parent().unwrap());
+            run(place, compiler.arg(from).arg("-o").arg(to));
             let printed = run(place, &mut Command::new(&program));
             let printed = printed.lines().map(str::trim_end).join("\n");
             assert_eq!(printed, shown.code, "{place} {standard}");
