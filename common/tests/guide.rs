@@ -11,6 +11,12 @@ use std::process::Command;
 use itertools::Itertools;
 
 const PAGES: [&str; 2] = ["guide.md", "guide-2.md"];
+/// The MinGW that many Windows users have is older than C++20.
+const NEW_CPP: &str = if cfg!(windows) {
+    "-std=c++17"
+} else {
+    "-std=c++20"
+};
 
 struct Block {
     place: String,
@@ -128,7 +134,7 @@ fn the_cpp_blocks_print_what_is_shown_in_old_and_new_cpp() {
         let shown = blocks.get(index + 1).filter(|it| it.language == "text");
         let shown = shown.unwrap_or_else(|| panic!("{place} shows no output"));
         let (source, program) = save("guide.cpp", &format!("{code}\n"));
-        for standard in ["-std=c++98", "-std=c++17"] {
+        for standard in ["-std=c++98", NEW_CPP] {
             let mut compiler = Command::new("g++");
             compiler.args([standard, "-pedantic", "-Wall", "-Wextra", "-Werror"]);
             // MinGW cannot open a path that has Chinese in it.
