@@ -18,6 +18,7 @@ fn main() {
     });
 }
 
+/// Checks a heap as soon as it is read, so that an error names its own line.
 fn read_heap(source: &mut Input) -> String {
     input! { from source, heap: String }
     let digits = heap.strip_prefix('+').unwrap_or(&heap);
