@@ -13,11 +13,7 @@ jobs:
       # Pinned, so that a new clippy lint cannot fail an old commit.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
       - uses: mamba-org/setup-micromamba@v2
-      - run: .ci/run
-      - name: The two long tests that .ci/run leaves out
-        run: |
-          export HDU_WASM_RUSTC="${XDG_CACHE_HOME:-$HOME/.cache}/hdu/wasm-toolchain/bin/rustc"
-          cargo test --workspace --locked --tests -- --ignored submissions_answer every_other_problem
+      - run: .ci/run --all
 
   # The tests that need only Rust, a C++ compiler and Python, which each of these images has.
   portable:
