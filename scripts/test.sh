@@ -15,10 +15,10 @@ case "${1-}" in
     for tool in gcc g++ i686-w64-mingw32-g++ wine python3; do
         command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
     done
-    HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked --tests -- --include-ignored "${@:2}"
+    HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked --tests -- --include-ignored
     ;;
 *)
-    echo "usage: scripts/test.sh [--full [--skip TEST]...]" >&2
+    echo "usage: scripts/test.sh [--full]" >&2
     exit 2
     ;;
 esac

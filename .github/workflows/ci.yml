@@ -13,7 +13,7 @@ jobs:
       # Pinned, so that a new clippy lint cannot fail an old commit.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
       - uses: mamba-org/setup-micromamba@v2
-      - run: .ci/run --all
+      - run: .ci/run
 
   # The tests that need only Rust, a C++ compiler and Python, which each of these images has.
   portable:
