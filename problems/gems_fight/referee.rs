@@ -78,9 +78,7 @@ fn main() {
         .such_that("a bag needs a colour", |&(g, b, _)| g > 0 || b == 0);
     let bag = |g| list(number("n", 1..=10), number("a colour", 1..=g)).on_one_line();
     Problem::ended_by("0 0 0", header.then(move |&(g, b, _)| repeat(b, bag(g))))
-        // No count is known, and a case can cost 22 million steps.
-        .most_cases(2)
-        .modest_cases(1)
+        .most_cases(20)
         .bench_cases(2)
         .search(|((_, _, s), bags)| {
             Scores::default().margin((0, [0; 8], false), |&it| moves(bags, *s as u8, it))

@@ -1,7 +1,7 @@
 //! The rules of HDU 3590: cut an edge of one of several rooted trees, and the last cut loses.
 //!
-//! To match public solutions, play stops once every tree has Grundy value 0. The rules and
-//! the bounds are unconfirmed.
+//! To match public solutions, play stops once every tree has Grundy value 0. The rules are
+//! unconfirmed.
 
 use hdu_referee::{
     list, mex, number, tree, wins_misere_nim, Draw, Graph, Problem, Search, Shape, Size,
@@ -65,8 +65,8 @@ fn aim(draw: &mut Draw, trees: &mut Vec<Graph>) {
 
 fn main() {
     let trees = list(
-        number("N", 1..=100).small(3),
-        tree(number("m", 1..=100).small(6)),
+        number("N", 1..=99).small(3),
+        tree(number("m", 1..=99).small(6)),
     );
     // The smallest tree on which play to the last edge has another winner.
     let fork = Graph {

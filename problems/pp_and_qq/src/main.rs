@@ -3,7 +3,7 @@
 //!
 //! Public solutions apply the SJ theorem to the trees' Hackenbush values, and so does
 //! this. That is NOT the literal misère game: it is the game that stops once every
-//! tree has value 0. O(vertices) a case. The statement is unconfirmed.
+//! tree has value 0. O(vertices) a case. The rules are unconfirmed.
 
 use common::judge::{self, Between, Input, Number, Within};
 use common::{hackenbush, sj_theorem};

@@ -6,9 +6,12 @@
 
 #![allow(unsafe_code, reason = "an allocator, and calls into the C program")]
 
-mod allocator;
+#[allow(dead_code, reason = "each width of `usize` uses one heap")]
+mod c_heap;
 mod host;
 mod local_key;
+#[allow(dead_code, reason = "each width of `usize` uses one heap")]
+mod own_heap;
 #[doc(hidden)]
 pub mod short_input;
 mod streams;
@@ -18,15 +21,31 @@ mod writers;
 pub use std::*;
 
 pub mod alloc {
-    /// The real one would take the same heap for its own.
-    pub use crate::allocator::Allocator as System;
+    // The real one would take the same heap for its own.
+    #[cfg(target_pointer_width = "64")]
+    pub use crate::c_heap::Allocator as System;
+    #[cfg(target_pointer_width = "32")]
+    pub use crate::own_heap::Allocator as System;
     pub use std::alloc::*;
+}
+
+#[global_allocator]
+static ALLOCATOR: alloc::System = alloc::System {};
+
+/// The translator calls this for each new segment of the stack.
+#[unsafe(no_mangle)]
+extern "C" fn hdu_more_stack(bytes: usize) -> *mut u8 {
+    // SAFETY: it asks for some bytes, and for no more than the memory limit.
+    unsafe { alloc::alloc(alloc::Layout::from_size_align_unchecked(bytes, 16)) }
 }
 
 /// A judge passes no arguments, but a program always has its name.
 pub mod env {
     pub use std::env::*;
     use std::ffi::OsString;
+
+    /// These would describe WebAssembly.
+    pub mod consts {}
 
     pub type Args = std::array::IntoIter<String, 1>;
     pub type ArgsOs = std::array::IntoIter<OsString, 1>;

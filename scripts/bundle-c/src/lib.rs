@@ -3,6 +3,7 @@
 
 #![warn(missing_docs)]
 
+mod conditions;
 mod header;
 mod memory;
 mod sysroot;
@@ -11,11 +12,9 @@ mod wasm;
 
 use std::path::Path;
 
-use anyhow::Result;
-use hdu_wasm_to_c::{Options, Part};
+use anyhow::{Result, bail};
+use hdu_wasm_to_c::{Error, Options, Part};
 
-use memory::Memory;
-pub use memory::{Stack, StaticDataTooLarge};
 pub use toolchain::Toolchain;
 
 const PARTS_SHOWN: usize = 4;
@@ -38,48 +37,41 @@ pub struct Solution<'a> {
     pub memory_limit_kib: u64,
     /// Above this size, speed is traded for a smaller file, which may still not fit.
     pub max_bytes: usize,
+    /// Whether the judge allows `#pragma GCC optimize`.
+    pub uses_gcc_pragmas: bool,
 }
 
 /// A C file.
-#[non_exhaustive]
 pub struct Bundle {
     /// The same source and toolchain give the same text.
     pub text: String,
     /// A line on each of its largest parts, with what to do about it.
     pub largest_parts: Vec<String>,
-    /// Whether it holds functions such as `ln` and `sin`, whose last digit depends on the system.
-    pub has_float_functions: bool,
-}
-
-/// The text of [`bundle_with`] a small stack.
-pub fn bundle(toolchain: &Toolchain, solution: &Solution) -> Result<String> {
-    Ok(bundle_with(toolchain, solution, Stack::Small)?.text)
 }
 
 /// The C file, in which `usize` is as wide as the toolchain makes it.
-pub fn bundle_with(toolchain: &Toolchain, solution: &Solution, stack: Stack) -> Result<Bundle> {
-    let memory = Memory::new(solution.memory_limit_kib, stack);
+pub fn bundle(toolchain: &Toolchain, solution: &Solution) -> Result<Bundle> {
     // Optimising for size saves about a tenth of the file, and can take half as long again to run.
-    let fast = translate(toolchain, solution, memory, "2")?;
+    let fast = translate(toolchain, solution, "2")?;
     if fast.text.len() <= solution.max_bytes {
         return Ok(fast);
     }
-    translate(toolchain, solution, memory, r#""s""#)
+    translate(toolchain, solution, r#""s""#)
 }
 
-fn translate(
-    toolchain: &Toolchain,
-    solution: &Solution,
-    memory: Memory,
-    opt_level: &str,
-) -> Result<Bundle> {
-    let built = wasm::build(toolchain, solution, memory, opt_level)?;
+fn translate(toolchain: &Toolchain, solution: &Solution, opt_level: &str) -> Result<Bundle> {
+    let built = wasm::build(toolchain, solution, opt_level)?;
+    conditions::check(toolchain, &built.sources)?;
     let options = Options {
-        memory_bytes: memory.total_bytes,
+        memory_bytes: memory::bytes_within(solution.memory_limit_kib),
+        uses_gcc_pragmas: solution.uses_gcc_pragmas,
         abort_handlers: wasm::ABORT_HANDLERS.map(String::from).into(),
     };
     let comment = header::comment(solution, &built.sources)?;
-    let parts = hdu_wasm_to_c::parts(&built.wasm, &options)?;
+    let parts = match hdu_wasm_to_c::parts(&built.wasm, &options) {
+        Err(Error::Memory { .. }) => bail!(memory::TOO_MUCH_DATA),
+        parts => parts?,
+    };
     let describe = |part: &Part| match part.advice {
         "" => format!("{} bytes: {}", part.bytes, part.name),
         advice => format!("{} bytes: {}; {advice}", part.bytes, part.name),
@@ -95,7 +87,6 @@ fn translate(
             .map(describe)
             .chain([source])
             .collect(),
-        has_float_functions: parts.iter().any(|part| part.name == "float functions"),
         text: comment + &hdu_wasm_to_c::translate(&built.wasm, &options)?,
     })
 }

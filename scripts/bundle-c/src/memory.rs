@@ -1,55 +1,29 @@
-//! Divides the problem's memory limit between Rust's stack and the rest.
-
-use std::fmt;
+//! How a program's memory is laid out.
+//!
+//! With a 64-bit `usize` the heap is C's own. With 32 bits it lies in the program's static array,
+//! all of which a Windows judge may count, touched or not, so that stays inside the limit.
 
 /// What the C library, the code and C's stack may take of a memory limit.
 const RESERVED_KIB: u64 = 4096;
 /// Older linkers refuse a much larger static array.
 const MOST_MEMORY_KIB: u64 = 1 << 20;
-const LEAST_STACK_KIB: u64 = 1024;
 const PAGE_KIB: u64 = 64;
+/// The translator goes on in the heap where this is too little.
+const STACK_BYTES: u32 = 256 << 10;
 
-/// How much of the memory is Rust's stack, which holds arrays and whatever else is borrowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stack {
-    /// An eighth of the limit, and at least 1 MiB.
-    Large,
-    /// 1 MiB, which leaves the most for the heap and the static data.
-    Small,
+pub const TOO_MUCH_DATA: &str =
+    "its static data does not fit in the problem's memory limit; use smaller arrays or types";
+
+/// The most that the static array may hold.
+pub fn bytes_within(limit_kib: u64) -> u32 {
+    let kib = (limit_kib - RESERVED_KIB.min(limit_kib / 2)).min(MOST_MEMORY_KIB);
+    (kib / PAGE_KIB * PAGE_KIB * 1024) as u32
 }
 
-#[derive(Clone, Copy)]
-pub struct Memory {
-    /// One static array, all of which a Windows judge may count, touched or not.
-    pub total_bytes: u32,
-    pub stack_bytes: u32,
+pub fn linker_flags(limit_kib: u64, is_wide: bool) -> [String; 2] {
+    let size = match is_wide {
+        true => "--no-growable-memory".into(),
+        false => format!("--initial-memory={}", bytes_within(limit_kib)),
+    };
+    [size, format!("-zstack-size={STACK_BYTES}")]
 }
-
-impl Memory {
-    pub fn new(limit_kib: u64, stack: Stack) -> Self {
-        let in_pages = |kib: u64| (kib / PAGE_KIB * PAGE_KIB * 1024) as u32;
-        let stack_kib = match stack {
-            Stack::Large => LEAST_STACK_KIB.max(limit_kib.min(MOST_MEMORY_KIB) / 8),
-            Stack::Small => LEAST_STACK_KIB,
-        };
-        Self {
-            total_bytes: in_pages(
-                (limit_kib - RESERVED_KIB.min(limit_kib / 2)).min(MOST_MEMORY_KIB),
-            ),
-            stack_bytes: in_pages(stack_kib),
-        }
-    }
-}
-
-/// The error when the static data and the stack leave no room.
-#[derive(Debug)]
-pub struct StaticDataTooLarge;
-
-impl fmt::Display for StaticDataTooLarge {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("its static data does not fit in the problem's memory limit; use smaller arrays or types")
-    }
-}
-
-impl std::error::Error for StaticDataTooLarge {}

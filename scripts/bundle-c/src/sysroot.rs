@@ -29,8 +29,11 @@ pub fn get(rustc: &Path, version: &str, home: &Path, cache: &Path) -> Result<Pat
                 io::stderr(),
                 "Building std with a 64-bit usize. This takes about a minute, once."
             );
-            let scratch = tempfile::tempdir_in(cache)?;
-            fs::rename(build(rustc, home, scratch.path())?, &sysroot)?;
+            // The same folder each time, so that a build that was interrupted goes on from there.
+            let scratch = sysroot.with_extension("unfinished");
+            fs::create_dir_all(&scratch)?;
+            fs::rename(build(rustc, home, &scratch)?, &sysroot)?;
+            let _ = fs::remove_dir_all(scratch);
         }
     }
     Ok(sysroot)

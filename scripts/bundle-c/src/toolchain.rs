@@ -35,7 +35,7 @@ impl Toolchain {
     /// One that gives `usize` 32 bits. Takes `HDU_WASM_RUSTC` if it is set; else the usual
     /// `rustc`, or conda-forge's in the user's cache; else asks rustup for the target, and says
     /// so on stderr.
-    pub fn find() -> Result<Self> {
+    pub fn find_narrow() -> Result<Self> {
         let rustc = find_rustc(&Need {
             name: NARROW_TARGET,
             kind: "target",
@@ -70,6 +70,10 @@ impl Toolchain {
             rustc,
             sysroot: Some(sysroot),
         })
+    }
+
+    pub(crate) fn is_wide(&self) -> bool {
+        self.sysroot.is_some()
     }
 
     pub(crate) fn target(&self) -> &'static str {

@@ -8,9 +8,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
-use crate::Solution;
-use crate::memory::{Memory, StaticDataTooLarge};
 use crate::toolchain::Toolchain;
+use crate::{Solution, memory};
 
 /// In the order that they run. `common::judge` defines the second, and `judge_std` the others.
 pub const ABORT_HANDLERS: [&str; 3] = [
@@ -19,9 +18,10 @@ pub const ABORT_HANDLERS: [&str; 3] = [
     "hdu_forgive_short_input",
 ];
 
-const JUDGE_STD: [(&str, &str); 8] = [
+const JUDGE_STD: [(&str, &str); 9] = [
     ("lib.rs", include_str!("../judge_std/lib.rs")),
-    ("allocator.rs", include_str!("../judge_std/allocator.rs")),
+    ("c_heap.rs", include_str!("../judge_std/c_heap.rs")),
+    ("own_heap.rs", include_str!("../judge_std/own_heap.rs")),
     ("host.rs", include_str!("../judge_std/host.rs")),
     ("local_key.rs", include_str!("../judge_std/local_key.rs")),
     (
@@ -44,7 +44,11 @@ const PROFILE: [&str; 6] = [
 ];
 
 /// The modules that `judge_std` empties or trims, and what to do without them.
-const LEFT_OUT: [(&str, &str); 6] = [
+const LEFT_OUT: [(&str, &str); 7] = [
+    (
+        "env::consts",
+        "they would describe WebAssembly; write the value",
+    ),
     (
         "thread",
         "a C submission has one thread; only `spawn`, `Builder` and `scope` work, by running the function when it is joined",
@@ -76,12 +80,7 @@ pub struct Built {
     pub sources: Vec<PathBuf>,
 }
 
-pub fn build(
-    toolchain: &Toolchain,
-    solution: &Solution,
-    memory: Memory,
-    opt_level: &str,
-) -> Result<Built> {
+pub fn build(toolchain: &Toolchain, solution: &Solution, opt_level: &str) -> Result<Built> {
     let judge_std = build_judge_std(toolchain, solution.build_folder)?;
     let mut flags = vec![
         "--cfg=hdu_submission".to_owned(),
@@ -118,20 +117,23 @@ pub fn build(
     cargo.arg("--target-dir").arg(solution.build_folder);
     cargo.arg(format!("--config=profile.submission.opt-level={opt_level}"));
     cargo.args(PROFILE.map(|setting| format!("--config=profile.submission.{setting}")));
-    cargo.args([
-        "--",
-        "-Clink-arg=--emit-relocs",
-        &format!("-Clink-arg=--initial-memory={}", memory.total_bytes),
-        &format!("-Clink-arg=-zstack-size={}", memory.stack_bytes),
-    ]);
-    cargo.args(ABORT_HANDLERS.map(|name| format!("-Clink-arg=--export-if-defined={name}")));
+    let exports = ABORT_HANDLERS.iter().chain(&["hdu_more_stack"]);
+    let mut linking = Vec::from_iter(exports.map(|name| format!("--export-if-defined={name}")));
+    linking.push("--emit-relocs".into());
+    linking.extend(memory::linker_flags(
+        solution.memory_limit_kib,
+        toolchain.is_wide(),
+    ));
+    cargo
+        .arg("--")
+        .args(linking.iter().map(|it| format!("-Clink-arg={it}")));
     let built = hdu_cargo::build(&mut cargo).context("cannot run cargo")?;
     let executable = built.executable(solution.binary);
     let Some(executable) = executable.filter(|_| built.output.status.success()) else {
         let is_too_large = |it: &Diagnostic| format!("{it:?}").contains("initial memory too small");
         ensure!(
             !built.diagnostics.iter().any(is_too_large),
-            StaticDataTooLarge
+            memory::TOO_MUCH_DATA
         );
         let is_error = |it: &&Diagnostic| it.level == DiagnosticLevel::Error;
         let errors = built.diagnostics.iter().filter(is_error).map(explain);

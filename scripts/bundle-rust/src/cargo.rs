@@ -14,7 +14,7 @@ use crate::{load, stand_ins, text};
 pub struct Build {
     /// The solution first.
     pub crates: Vec<Crate>,
-    checks_overflow: bool,
+    pub checks_overflow: bool,
     /// The releases of proconio and itertools that the stand-ins do not follow.
     other_releases: BTreeSet<(String, String)>,
 }
@@ -112,13 +112,6 @@ impl<'a> Node<'a> {
 impl Build {
     pub fn warnings(&self, file: &str) -> Vec<String> {
         let mut warnings = Vec::new();
-        if self.checks_overflow {
-            warnings.push(
-                "the release profile sets `overflow-checks`, which a source file cannot: where \
-                the program stops at an overflow, the file wraps round and goes on"
-                    .to_owned(),
-            );
-        }
         for (name, version) in &self.other_releases {
             if file.contains(&format!("\nmod {name} {{")) {
                 warnings.push(format!(

@@ -29,7 +29,7 @@ mod text;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crates::Crate;
 use stand_ins::InputForms;
@@ -60,20 +60,26 @@ pub fn bundle(main: &Path, libraries: &[Library]) -> Result<String> {
 pub struct Bundle {
     /// The file.
     pub code: String,
-    /// What the build has that no source file can ask for.
+    /// Where the file may differ from the build.
     pub warnings: Vec<String>,
 }
 
 /// Like [`bundle`], for the `binary` of the package whose `Cargo.toml` is `manifest`, with the
-/// libraries and features of a release build of that package alone. It runs that build.
+/// libraries and features of a release build of that package alone. It runs that build. The judge
+/// compiles the file in this `edition`.
 ///
 /// # Errors
 ///
 /// As [`bundle`], and if cargo or rustc cannot be run.
-pub fn bundle_package(manifest: &Path, binary: &str) -> Result<Bundle> {
+pub fn bundle_package(manifest: &Path, binary: &str, edition: u32) -> Result<Bundle> {
     let build = cargo::ask(manifest, binary)?;
+    ensure!(
+        !build.checks_overflow,
+        "the release profile sets `overflow-checks`, which a source file cannot: where the \
+         program stops at an overflow, the file would wrap round and go on. Remove that key"
+    );
     let code = join(build.crates.clone())?;
-    rustc::check(&code, &build.crates)?;
+    rustc::check(&code, &build.crates, edition)?;
     let warnings = build.warnings(&code);
     Ok(Bundle { code, warnings })
 }

@@ -22,14 +22,18 @@ const EDITION_LINTS: [&str; 3] = [
     "boxed_slice_into_iter",
 ];
 
-pub fn check(file: &str, crates: &[Crate]) -> Result<()> {
+pub fn check(file: &str, crates: &[Crate], edition: u32) -> Result<()> {
     if file.contains(ITERTOOLS) {
         check_itertools(file)?;
     }
-    if crates.iter().any(|it| it.edition > Edition::E2021) {
-        check_edition(file, crates)?;
+    if crates.iter().any(|it| changes_edition(it, edition)) {
+        check_edition(file, crates, edition)?;
     }
     Ok(())
+}
+
+fn changes_edition(owner: &Crate, edition: u32) -> bool {
+    (owner.edition > Edition::E2021) != (edition > 2021)
 }
 
 /// With every method that the stand-in lacks declared, calls resolve as with the real crate.
@@ -64,8 +68,7 @@ fn check_itertools(file: &str) -> Result<()> {
     Ok(())
 }
 
-/// The file is of edition 2021, which every judge has.
-fn check_edition(file: &str, crates: &[Crate]) -> Result<()> {
+fn check_edition(file: &str, crates: &[Crate], edition: u32) -> Result<()> {
     let mut flags = vec!["--cap-lints=allow", "--error-format=short"];
     flags.extend(EDITION_LINTS.iter().flat_map(|lint| ["--force-warn", lint]));
     let items = text::parse(file)?.items;
@@ -78,12 +81,12 @@ fn check_edition(file: &str, crates: &[Crate]) -> Result<()> {
         let end: usize = file.split_inclusive('\n').take(line).map(str::len).sum();
         let item = items.iter().rfind(|item| range(item).start < end);
         if let Some(owner) = item.and_then(|item| differences::owner_of(item, crates))
-            && owner.edition > Edition::E2021
+            && changes_edition(owner, edition)
             && let Some(said) = said.strip_prefix(" warning: ")
         {
             bail!(
                 "`{}` is of edition {}, and this line may act otherwise in the file, which is of \
-                2021: give the temporary value a `let` of its own\n  {}\n  {said}",
+                {edition}: give the temporary value a `let` of its own\n  {}\n  {said}",
                 owner.name,
                 owner.edition,
                 file.lines().nth(line - 1).unwrap_or_default().trim()

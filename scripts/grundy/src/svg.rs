@@ -1,5 +1,8 @@
 //! Pictures: a plot of Grundy values, or the grid of a game on pairs.
 
+use std::fs;
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use common::{Outcome, Play};
 
@@ -33,6 +36,25 @@ impl Axis<'_> {
             .unwrap_or(self.last);
         (0..=self.last / step).map(move |tick| tick * step)
     }
+}
+
+/// Replaces only a picture or an empty file, whatever its name.
+pub fn save(path: &Path, picture: &str) -> Result<()> {
+    if path.is_file() {
+        let held = fs::read(path)?;
+        ensure!(
+            held.is_empty() || is_svg(&String::from_utf8_lossy(&held)),
+            "it holds something other than an SVG picture; name another file"
+        );
+    }
+    Ok(fs::write(path, picture)?)
+}
+
+/// Whether the first element, after any declarations and comments, is `<svg>`.
+fn is_svg(text: &str) -> bool {
+    let mut tags = text.trim_start_matches('\u{feff}').split('<');
+    tags.next().is_some_and(|before| before.trim().is_empty())
+        && (tags.find(|tag| !tag.starts_with(['?', '!']))).is_some_and(|it| it.starts_with("svg"))
 }
 
 pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> Result<String> {

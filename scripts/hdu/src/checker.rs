@@ -9,7 +9,7 @@ use bstr::ByteSlice;
 use crate::run::{Ending, Limit, Limits, Run};
 use crate::solution::{self, Solution};
 use crate::verdict::Verdict;
-use crate::{cases, compare, diff, scratch};
+use crate::{compare, diff, scratch};
 
 /// A checker gets this many times the solution's time limit.
 const TIME_FACTOR: u32 = 10;
@@ -43,7 +43,7 @@ impl Checker {
     ) -> Result<Verdict> {
         let input = fs::read(input).with_context(|| format!("cannot read {}", input.display()))?;
         let input = compare::decode(input);
-        let mut program = self.build.program.clone();
+        let mut program = self.build.program.clone().here();
         let folder = scratch::folder()?;
         let place = |name| path::absolute(folder.path().join(name));
         for (name, text) in [("input", &*input), ("output", output), ("answer", answer)] {
@@ -61,13 +61,12 @@ impl Checker {
 
 /// testlib.h is modern C++, and what makes an old solution compile could break it.
 fn build(file: &Path) -> Result<Solution> {
-    let extensions = ["cpp", "cc", "cxx", "c++"];
-    let is_cpp = file.is_file() && extensions.iter().any(|it| cases::has_extension(file, it));
+    let is_cpp = file.is_file() && solution::is_cpp(file);
     let plain_error = match is_cpp.then(|| solution::cpp_as_written(file)).transpose()? {
         Some(Ok(checker)) => return Ok(checker),
         other => other.and_then(Result::err),
     };
-    solution::prepare(file, false)?.map_err(|error| anyhow!(plain_error.unwrap_or(error).0))
+    solution::prepare_helper(file)?.map_err(|error| anyhow!(plain_error.unwrap_or(error).0))
 }
 
 fn verdict(run: &Run, limits: Limits) -> Result<Verdict> {

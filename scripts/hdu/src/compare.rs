@@ -12,11 +12,12 @@ use crate::diff::{Diff, Kind, Spaces, excerpt};
 const USUAL_ERROR: f64 = 1e-6;
 
 /// Which outputs count as the expected one.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub enum Comparison {
     /// Byte for byte, but for CRLF.
-    #[default]
     Exact,
+    /// Like `Exact`, but white space at the end of a line or of the output is ignored.
+    Lines,
     /// The same words, with any white space between them.
     Tokens,
     /// Like `Tokens`, but a real number may have this absolute or relative error.
@@ -29,13 +30,14 @@ impl FromStr for Comparison {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match (text, text.strip_prefix("float:")) {
             ("exact", _) => Ok(Self::Exact),
+            ("lines", _) => Ok(Self::Lines),
             ("tokens", _) => Ok(Self::Tokens),
             ("float", _) => Ok(Self::Float(USUAL_ERROR)),
             (_, Some(error)) => (error.parse().ok())
                 .filter(|it| (0.0..1.0).contains(it))
                 .map(Self::Float)
                 .ok_or("expected an EPS of at least 0 and below 1, as in float:1e-4"),
-            _ => Err("expected exact, tokens, float or float:EPS"),
+            _ => Err("expected exact, lines, tokens, float or float:EPS"),
         }
     }
 }
@@ -44,6 +46,7 @@ impl fmt::Display for Comparison {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Exact => formatter.write_str("exact"),
+            Self::Lines => formatter.write_str("lines"),
             Self::Tokens => formatter.write_str("tokens"),
             Self::Float(error) => write!(formatter, "float:{error:e}"),
         }
@@ -63,7 +66,8 @@ impl Comparison {
         }
         let same = common_prefix(expected, actual);
         let places = match self {
-            Self::Exact => wrong_byte(texts, same),
+            Self::Lines if trimmed_lines(expected).eq(trimmed_lines(actual)) => return None,
+            Self::Exact | Self::Lines => wrong_byte(texts, same),
             Self::Tokens => Some(wrong_token(texts, same, |_, _| false)?),
             Self::Float(error) => Some(wrong_token(texts, same, |a, b| is_near(a, b, error))?),
         };
@@ -229,6 +233,8 @@ mod tests {
     fn tokens_and_floats_forgive_only_what_they_name() {
         let huge = "9".repeat(400);
         for (how, expected, actual, passes) in [
+            ("lines", "1 2\n3\n", "1 2 \r\n3\n\n", true),
+            ("lines", "1 2\n3\n", "1 2 3\n", false),
             ("tokens", "1 2\n3\n", " 1\t2 3", true),
             ("tokens", "\n", "", true),
             ("tokens", "12\n", "1 2\n", false),

@@ -33,6 +33,17 @@ pub struct Search<'a> {
 pub const CPP: Search = Search::new("CXX", &["g++", "clang++"]);
 pub const C: Search = Search::new("CC", &["gcc", "clang", "cc"]);
 
+/// MinGW's own libraries are seldom on the PATH.
+pub const STATIC: Option<&str> = if cfg!(windows) { Some("-static") } else { None };
+/// The flags and the variables that may hold a path, which is relative to the user's folder.
+const PATH_FLAGS: &str = "-I -L -B -F -isystem -iquote -idirafter -include -imacros --sysroot= @";
+const PATH_VARIABLES: [&str; 4] = [
+    "CPATH",
+    "C_INCLUDE_PATH",
+    "CPLUS_INCLUDE_PATH",
+    "LIBRARY_PATH",
+];
+
 /// The one that cargo uses.
 pub fn rustc() -> Command {
     let name = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
@@ -71,7 +82,7 @@ impl<'a> Search<'a> {
         let mut tool = Tool {
             program: anchored(program),
             subcommand: words,
-            flags,
+            flags: anchored_flags(&flags),
             reply: String::new(),
         };
         let mut probe = tool.command([""; 0]);
@@ -93,8 +104,49 @@ impl Tool {
         let mut command = Command::new(&self.program);
         command.args(&self.subcommand).args(defaults);
         command.args(&self.flags);
+        for (name, list) in PATH_VARIABLES
+            .iter()
+            .filter_map(|it| Some((it, env::var_os(it)?)))
+        {
+            let paths = env::split_paths(&list).map(|it| path::absolute(&it).unwrap_or(it));
+            command.env(name, env::join_paths(paths).unwrap_or(list));
+        }
         command
     }
+
+    /// Where the user's flags and variables say that headers are.
+    pub fn include_folders(&self) -> Vec<PathBuf> {
+        let words = self
+            .flags
+            .iter()
+            .zip(self.flags.iter().skip(1).map(Some).chain([None]));
+        let given = words.filter_map(|(flag, next)| {
+            let rest = ["-I", "-iquote", "-isystem"]
+                .iter()
+                .find_map(|it| flag.strip_prefix(it))?;
+            Some(PathBuf::from(if rest.is_empty() { next? } else { rest }))
+        });
+        let lists = PATH_VARIABLES.iter().filter_map(env::var_os);
+        given
+            .chain(lists.flat_map(|it| Vec::from_iter(env::split_paths(&it))))
+            .collect()
+    }
+}
+
+/// A compiler works in a temporary folder, so each file that the flags name gets its whole path.
+fn anchored_flags(flags: &[String]) -> Vec<String> {
+    let anchor = |(at, flag): (usize, &String)| {
+        let is_name = at > 0 && ["-D", "-U", "-l", "-x"].contains(&&*flags[at - 1]);
+        let prefix = PATH_FLAGS.split(' ').find(|it| flag.starts_with(it));
+        let (prefix, rest) = flag.split_at(prefix.map_or(0, str::len));
+        match path::absolute(rest) {
+            Ok(whole) if !is_name && whole.exists() && Path::new(rest).is_relative() => {
+                format!("{prefix}{}", whole.display())
+            }
+            _ => flag.clone(),
+        }
+    };
+    flags.iter().enumerate().map(anchor).collect()
 }
 
 /// A relative path must survive a change of folder. A bare name is left for PATH.
@@ -141,6 +193,16 @@ fn folder_for_intermediates(folder: &Path) -> PathBuf {
     let system = env::var_os("SystemRoot").map(|root| Path::new(&root).join("Temp"));
     let system = system.filter(|it| is_risky && tempfile::tempfile_in(it).is_ok());
     system.unwrap_or(".".into())
+}
+
+/// Builds `file` in `folder` with `tool`, a compiler of C or C++, and with nothing adapted.
+pub fn compile_c(tool: &Tool, flags: &[&str], folder: &Path, file: &str) -> Result<Program> {
+    let mut command = tool.command(flags.iter().copied().chain(STATIC));
+    compile(
+        command.args([file, "-lm"]),
+        folder,
+        file.split('.').next().unwrap_or(file),
+    )
 }
 
 /// Runs `compiler`, which has its other arguments, to make a program called `name` in `folder`.

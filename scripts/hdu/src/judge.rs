@@ -24,8 +24,29 @@ pub struct Judgement {
     pub limits: Limits,
     /// What the program wrote, unless that is just what was expected.
     pub output: Vec<u8>,
+    pub stderr: Vec<u8>,
     /// What else the user should know of the run.
     pub warnings: Vec<String>,
+    /// What is known of how the judge treats such a difference.
+    pub advice: Option<&'static str>,
+}
+
+impl Judgement {
+    pub fn new(verdict: Verdict, run: Run, limits: Limits) -> Self {
+        Self {
+            output: if verdict.is_accepted() {
+                Vec::new()
+            } else {
+                run.stdout
+            },
+            verdict,
+            usage: run.usage,
+            limits,
+            stderr: run.stderr,
+            warnings: run.warnings,
+            advice: None,
+        }
+    }
 }
 
 /// Judges `program` on one input file. A checker's own failure is an error.
@@ -55,16 +76,14 @@ pub fn finished(
         }
         _ => Verdict::comparing(&run, expected, standard.comparison),
     };
+    let mut notes = standard.judge.on_white_space.iter();
+    let advice = match &verdict {
+        Verdict::PresentationError(diff) => notes.find(|it| it.0 == diff.kind).map(|it| it.1),
+        _ => None,
+    };
     Ok(Judgement {
-        output: if verdict.is_accepted() {
-            Vec::new()
-        } else {
-            run.stdout
-        },
-        verdict,
-        usage: run.usage,
-        limits,
-        warnings: run.warnings,
+        advice,
+        ..Judgement::new(verdict, run, limits)
     })
 }
 

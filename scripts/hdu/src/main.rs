@@ -10,6 +10,7 @@ mod compare;
 mod compiler;
 mod diff;
 mod judge;
+mod judges;
 mod own;
 mod parallel;
 mod report;

@@ -13,18 +13,18 @@ use crate::judge::{self, Judgement};
 use crate::run::Program;
 use crate::standard::Standard;
 use crate::verdict::Verdict;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::{Named, Problem, Workspace};
 use crate::{build, compare, scratch};
 
 pub struct OwnJudge<'a> {
     standard: Standard,
     /// The problem, until its referee is first needed.
-    unasked: Option<(&'a Workspace, &'a Problem)>,
+    unasked: Named<'a>,
     referee: Option<Client>,
 }
 
 impl<'a> OwnJudge<'a> {
-    pub fn new(standard: Standard, problem: Option<(&'a Workspace, &'a Problem)>) -> Self {
+    pub fn new(standard: Standard, problem: Named<'a>) -> Self {
         Self {
             standard,
             unasked: problem,

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anstream::stdout;
 use anstyle::{AnsiColor, Style};
 
-use crate::diff::{self, Diff, Excerpt, Kind};
+use crate::diff::{self, Diff, Excerpt};
 use crate::judge::{CaseResult, Judgement};
 use crate::run::Limit;
 use crate::solution::CompileError;
@@ -19,14 +19,12 @@ const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 const COMPILER_LINES_SHOWN: usize = 40;
-const TRAILING_SPACE: &str =
-    "HDU's FAQ forgives trailing blanks, but its problem 1073 describes the strict rule";
 
 #[derive(Default)]
 pub struct Report {
     passed: usize,
     failed: usize,
-    has_cited_faq: bool,
+    has_advised: bool,
 }
 
 impl Report {
@@ -82,7 +80,9 @@ impl Report {
         )?;
         let warnings = judgement.warnings.iter().map(|it| format!("warning: {it}"));
         let mut details = details(judgement);
-        details.retain(|it| it != TRAILING_SPACE || !mem::replace(&mut self.has_cited_faq, true));
+        details.retain(|it| {
+            Some(&**it) != judgement.advice || !mem::replace(&mut self.has_advised, true)
+        });
         (details.into_iter().chain(warnings)).try_for_each(|line| writeln!(out, "       {line}"))
     }
 
@@ -124,17 +124,13 @@ pub fn explained(judgement: &Judgement) -> String {
 /// The lines that explain a verdict.
 pub fn details(judgement: &Judgement) -> Vec<String> {
     let Judgement { usage, limits, .. } = judgement;
-    match &judgement.verdict {
+    let mut lines = match &judgement.verdict {
         Verdict::Accepted => Vec::new(),
         Verdict::Tolerated(reason) => vec![format!("warning: {reason}")],
         Verdict::WrongAnswer(diff) => both_sides(diff),
         Verdict::PresentationError(diff) => {
             let legend = r"only white space differs (· is a space, \n ends a line)";
-            let mut lines = [vec![legend.to_owned()], both_sides(diff)].concat();
-            if diff.kind == Kind::TrailingSpace {
-                lines.push(TRAILING_SPACE.into());
-            }
-            lines
+            [vec![legend.to_owned()], both_sides(diff)].concat()
         }
         Verdict::Checked { code, message } if message.is_empty() && *code != "AC" => {
             vec!["the checker gives no reason".into()]
@@ -152,12 +148,14 @@ pub fn details(judgement: &Judgement) -> Vec<String> {
             Limit::Memory => format!("the limit is {} KiB", limits.memory_kib),
             Limit::Output => format!("wrote more than {} KiB", limits.output_bytes / 1024),
         }],
-        Verdict::RuntimeError { status, stderr } => {
-            let shown = diff::last_lines(stderr).into_iter();
-            let shown = shown.map(|line| format!("stderr: {line}"));
-            std::iter::once(status.clone()).chain(shown).collect()
-        }
+        Verdict::RuntimeError(status) => vec![status.clone()],
+    };
+    lines.extend(judgement.advice.map(String::from));
+    if !judgement.verdict.is_accepted() {
+        let shown = diff::last_lines(&judgement.stderr).into_iter();
+        lines.extend(shown.map(|line| format!("stderr: {line}")));
     }
+    lines
 }
 
 pub fn both_sides(diff: &Diff) -> Vec<String> {

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use crate::checker::Checker;
 use crate::compare::Comparison;
+use crate::judges::Judge;
 use crate::run::Limits;
 
 #[derive(Clone)]
 pub struct Standard {
+    pub judge: &'static Judge,
     pub limits: Limits,
     pub comparison: Comparison,
     /// Judges the output in place of `comparison`. Leave it out where there is no answer to give it.
@@ -15,10 +17,12 @@ pub struct Standard {
 }
 
 impl Standard {
-    pub fn new(limits: Limits, comparison: Comparison) -> Self {
+    /// What most of the judge's problems are held to.
+    pub fn usual(judge: &'static Judge) -> Self {
         Self {
-            limits,
-            comparison,
+            judge,
+            limits: judge.limits,
+            comparison: judge.comparison,
             checker: None,
         }
     }

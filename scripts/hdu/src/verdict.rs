@@ -16,10 +16,8 @@ pub enum Verdict {
         message: Vec<String>,
     },
     LimitExceeded(Limit),
-    RuntimeError {
-        status: String,
-        stderr: Vec<u8>,
-    },
+    /// With the exit code or the signal, in words.
+    RuntimeError(String),
 }
 
 impl Verdict {
@@ -36,10 +34,7 @@ impl Verdict {
                 Some(diff) => Self::PresentationError(diff),
             },
             Ending::Exceeded(limit) => Self::LimitExceeded(*limit),
-            Ending::Failure(status, _) => Self::RuntimeError {
-                status: status.clone(),
-                stderr: run.stderr.clone(),
-            },
+            Ending::Failure(status, _) => Self::RuntimeError(status.clone()),
         }
     }
 
@@ -56,7 +51,7 @@ impl Verdict {
             Self::LimitExceeded(Limit::CpuTime | Limit::WallTime) => "TLE",
             Self::LimitExceeded(Limit::Memory) => "MLE",
             Self::LimitExceeded(Limit::Output) => "OLE",
-            Self::RuntimeError { .. } => "RE",
+            Self::RuntimeError(_) => "RE",
         }
     }
 }

@@ -50,9 +50,10 @@ pub struct Words {
 /// |---|---|
 /// | `bool` | One of the problem's words: whether the opener wins |
 /// | `Vec<bool>` | A word for each query of the case |
-/// | `u64` | A count, such as that of the winning moves; 0 is a loss |
-/// | `i64` | A score, which is neither a win nor a loss |
-/// | [`Ruling`] | Any other text |
+/// | `u64`, `u32`, `usize` | A count, such as that of the winning moves; 0 is a loss |
+/// | `i64`, `i32` | A score, which is neither a win nor a loss |
+/// | `&str`, `String` | Any text, which is neither |
+/// | [`Ruling`] | Any text, with who wins |
 pub trait Finding {
     #[doc(hidden)]
     fn ruling(self, words: Words) -> Ruling;
@@ -71,17 +72,28 @@ impl Finding for Vec<bool> {
     }
 }
 
-impl Finding for u64 {
-    fn ruling(self, _: Words) -> Ruling {
-        Ruling::new(self > 0, self.to_string())
-    }
+macro_rules! counts {
+    ($($count:ty),*) => {$(
+        impl Finding for $count {
+            fn ruling(self, _: Words) -> Ruling {
+                Ruling::new(self > 0, self.to_string())
+            }
+        }
+    )*};
 }
+counts!(u64, u32, usize);
 
-impl Finding for i64 {
-    fn ruling(self, _: Words) -> Ruling {
-        Ruling::of_queries(&[], self.to_string())
-    }
+macro_rules! texts {
+    ($($text:ty),*) => {$(
+        impl Finding for $text {
+            fn ruling(self, _: Words) -> Ruling {
+                let text = self.to_string();
+                Ruling::of_queries(&[], text.strip_suffix('\n').unwrap_or(&text).to_owned())
+            }
+        }
+    )*};
 }
+texts!(i64, i32, &str, String);
 
 impl Finding for Ruling {
     fn ruling(self, _: Words) -> Ruling {
@@ -107,5 +119,23 @@ impl fmt::Display for Method {
             Self::Formula => "formula",
             Self::Both => "search and formula",
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Finding, Problem, number};
+
+    fn printed<F: Finding + 'static>(search: fn(&u64) -> F) -> String {
+        let problem = Problem::single(number("n", 1..=9)).search(search);
+        problem.into_court().answer(&["3"]).unwrap().output
+    }
+
+    #[test]
+    fn a_search_may_give_any_text_count_or_score() {
+        assert_eq!(printed(|_| "Draw"), "Draw\n");
+        assert_eq!(printed(|n| format!("Yes\n{n}\n")), "Yes\n3\n");
+        assert_eq!(printed(|&n| (0..n).count()), "3\n");
+        assert_eq!(printed(|_| -1), "-1\n");
     }
 }

@@ -23,17 +23,40 @@ pub enum Kind {
     Other,
 }
 
-enum Role {
+pub enum Role {
     /// It must start as 0.
     Local,
     Temporary,
     Unused,
 }
 
-struct Statement {
-    text: String,
-    kind: Kind,
+pub struct Statement {
+    pub text: String,
+    pub kind: Kind,
     references: Vec<Reference>,
+    /// The parts of `text`, if it calls a function of the module.
+    pub call: Option<Call>,
+}
+
+pub struct Call {
+    pub callee: Callee,
+    pub arguments: Vec<String>,
+}
+
+pub enum Callee {
+    Function(u32),
+    /// The function's type, and the expression that gives its slot in the table.
+    Slot(u32, String),
+}
+
+/// A finished function.
+pub struct Function {
+    parameters: usize,
+    /// The parameters come first.
+    pub variables: Vec<(ValType, Role)>,
+    pub statements: Vec<Statement>,
+    /// What it takes of Rust's stack.
+    pub frame_bytes: u64,
 }
 
 #[derive(Default)]
@@ -41,6 +64,7 @@ pub struct Body {
     pub stack: Vec<Expression>,
     /// The local that points to the function's stack frame.
     pub frame: Option<Place>,
+    pub frame_bytes: u64,
     local_types: Vec<ValType>,
     /// Locals are named on first use, so unused ones are not declared.
     local_names: BTreeMap<u32, String>,
@@ -57,6 +81,18 @@ pub fn short_name(index: usize) -> String {
     (index / 26)
         .checked_sub(1)
         .map_or(letter.into(), |round| format!("{letter}{round}"))
+}
+
+/// Undoes [`short_name`], for a word that is one.
+pub fn index_of(name: &str) -> Option<usize> {
+    let (letter, round) = name.split_at_checked(1)?;
+    let letter = letter.bytes().find(u8::is_ascii_lowercase)? - b'a';
+    let round = match round.as_bytes() {
+        [] => 0,
+        [b'0'..=b'9', ..] => round.parse::<usize>().ok()? + 1,
+        _ => return None,
+    };
+    Some(26 * round + usize::from(letter))
 }
 
 impl Body {
@@ -143,7 +179,12 @@ impl Body {
             text,
             kind,
             references,
+            call: None,
         });
+    }
+
+    pub fn mark_last_as(&mut self, call: Option<Call>) {
+        self.statements.last_mut().expect("a call was emitted").call = call;
     }
 
     /// Dropping the assignments that build a panic's message frees all that they refer to.
@@ -161,46 +202,79 @@ impl Body {
         self.emit(ABORT.to_owned(), Kind::Other, &[]);
     }
 
-    /// The parameter list and the body, and what they refer to.
-    pub fn finish(self) -> (String, Vec<Reference>) {
-        let variables: Vec<_> = self.variables.iter().enumerate().collect();
-        let (parameters, locals) = variables.split_at(self.parameters);
-        let parameters = parameters
-            .iter()
-            .map(|(index, (ty, _))| format!("{} {}", c_type(*ty), short_name(*index)));
-        let mut declarations: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-        for (index, (ty, role)) in locals {
-            let declared = match role {
-                Role::Local => short_name(*index) + "=0",
-                Role::Temporary => short_name(*index),
-                Role::Unused => continue,
-            };
-            declarations.entry(c_type(*ty)).or_default().push(declared);
+    pub fn finish(self) -> Function {
+        Function {
+            parameters: self.parameters,
+            variables: self.variables,
+            statements: self.statements,
+            frame_bytes: self.frame_bytes,
         }
-        let declarations = declarations.iter().flat_map(|(ty, names)| {
-            names
-                .chunks(32)
-                .map(move |names| format!("{ty} {};", names.join(",")))
-        });
-
-        let mut text = format!("({}){{", parameter_list(parameters));
-        let mut line_start = 0;
-        for piece in declarations.chain(self.statements.iter().map(|it| it.text.clone())) {
-            if text.len() - line_start + piece.len() > LINE_WIDTH {
-                text.push('\n');
-                line_start = text.len();
-            }
-            text += &piece;
-        }
-        // A label needs a statement after it.
-        text += if text.trim_end().ends_with(':') {
-            ";}\n"
-        } else {
-            "}\n"
-        };
-        let references = self.statements.into_iter().flat_map(|it| it.references);
-        (text, references.collect())
     }
+}
+
+impl Function {
+    /// One whose statements are C as it stands.
+    pub fn in_c(signature: &FuncType, statements: String) -> Self {
+        let mut body = Body::new(signature.params(), &[]);
+        body.emit(statements, Kind::Other, &[]);
+        body.finish()
+    }
+
+    pub fn references(&self) -> impl Iterator<Item = Reference> {
+        self.statements.iter().flat_map(|it| it.references.clone())
+    }
+
+    pub fn parameter_list(&self) -> String {
+        let parameters = self.variables[..self.parameters].iter().enumerate();
+        let parameters =
+            parameters.map(|(index, (ty, _))| format!("{} {}", c_type(*ty), short_name(index)));
+        format!("({})", parameter_list(parameters))
+    }
+
+    /// The C after its name.
+    pub fn text(&self) -> String {
+        let locals = self.variables.iter().enumerate().skip(self.parameters);
+        let mut pieces = declarations(locals.filter_map(|(index, (ty, role))| match role {
+            Role::Local => Some((*ty, short_name(index) + "=0")),
+            Role::Temporary => Some((*ty, short_name(index))),
+            Role::Unused => None,
+        }));
+        pieces.extend(self.statements.iter().map(|it| it.text.clone()));
+        block(&self.parameter_list(), pieces)
+    }
+}
+
+pub fn declarations(variables: impl IntoIterator<Item = (ValType, String)>) -> Vec<String> {
+    let by_type = variables.into_iter().into_group_map_by(|it| c_type(it.0));
+    let lines = by_type
+        .iter()
+        .sorted_by_key(|it| it.0)
+        .flat_map(|(ty, names)| {
+            let line = move |names: &[(ValType, String)]| {
+                format!("{ty} {};", names.iter().map(|it| &it.1).join(","))
+            };
+            names.chunks(32).map(line)
+        });
+    lines.collect()
+}
+
+/// `pieces` in braces after `head`, in lines that are not too long.
+pub fn block(head: &str, pieces: Vec<String>) -> String {
+    let (mut text, mut line_start) = (format!("{head}{{"), 0);
+    for piece in pieces {
+        if text.len() - line_start + piece.len() > LINE_WIDTH {
+            text.push('\n');
+            line_start = text.len();
+        }
+        text += &piece;
+    }
+    // A label needs a statement after it.
+    let end = if text.trim_end().ends_with(':') {
+        ";}\n"
+    } else {
+        "}\n"
+    };
+    text + end
 }
 
 /// The C declaration of a function of this type, around `name`.

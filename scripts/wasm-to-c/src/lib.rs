@@ -4,7 +4,8 @@
 //! The module exports `main`, and may import four functions from `hdu`:
 //! `read(pointer, length) -> count`, `write(pointer, length)`, `exit(code)` and
 //! `out_of_memory()`. Its memory and table may have 32-bit or 64-bit addresses,
-//! and pointers, lengths and counts are as wide as the memory's.
+//! and pointers, lengths and counts are as wide as the memory's. With 64 bits it may also
+//! import C's heap, as `allocate`, `allocate_zeroed`, `reallocate` and `release`.
 //!
 //! This is a compiler's back end, not a sandbox. `unreachable` is the only trap:
 //! Rust checks its own divisions and indices, so the C does not check them again.
@@ -18,6 +19,8 @@
 //! | A frame that does not fit below the global named `__stack_pointer` | 4 | `out of Rust stack` |
 //!
 //! The stack must start at address 0, as rustc links it. Its last 8 KiB are kept for the handlers.
+//! If the module exports `hdu_more_stack(bytes) -> pointer`, the stack grows as it is needed, up to
+//! [`Options::memory_bytes`], and recursion takes none of C's stack.
 //!
 //! A module linked with `--emit-relocs`, and not stripped, gives far less C:
 //! Rust's panic machinery becomes a plain abort, and whatever only that reached
@@ -30,6 +33,7 @@ mod data;
 mod expression;
 mod function;
 mod links;
+mod math;
 mod memory;
 mod module;
 mod numeric;
@@ -37,17 +41,20 @@ mod panics;
 mod parts;
 mod program;
 mod reach;
+mod recursion;
 mod runtime;
 mod stack;
 
 /// What the module does not say about its C program.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// The size of the static array that is the module's memory. `memory.grow` stops there.
+    /// The size of the static array that is the module's memory, unless it declares a lower maximum.
     pub memory_bytes: u32,
     /// Exports to call, in order, before an abort ends the program. One that
     /// takes an `i32` is given the exit code. The module need not have them.
     pub abort_handlers: Vec<String>,
+    /// Whether to ask GCC for optimisation, which some judges do not give and some forbid asking for.
+    pub uses_gcc_pragmas: bool,
 }
 
 impl Options {

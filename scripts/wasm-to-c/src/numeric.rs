@@ -148,7 +148,13 @@ fn float_binary(operation: &str, left: &Expression, right: &Expression) -> Optio
     let result = match operation {
         "Add" => left.binary("+", Binding::Sum, right),
         "Sub" => left.binary("-", Binding::Sum, right),
-        "Mul" => left.binary("*", Binding::Product, right),
+        "Mul" => {
+            return Some(Expression::call(
+                &format!("MUL{}", bits(ty)),
+                ty,
+                &[left, right],
+            ));
+        }
         "Div" => left.binary("/", Binding::Product, right),
         "Min" => Expression::call("LESSER", F64, &[left, right]),
         "Max" => Expression::call("GREATER", F64, &[left, right]),

@@ -62,8 +62,8 @@ pub fn measure(module: &Module, reached: &Reached, total: usize) -> Vec<Part> {
         })
         .collect();
     let mut sizes: BTreeMap<Group, usize> = BTreeMap::new();
-    for (index, definition) in &reached.functions {
-        *sizes.entry(groups[index]).or_default() += definition.len();
+    for (index, function) in &reached.functions {
+        *sizes.entry(groups[index]).or_default() += function.text().len();
     }
     // A library's tables count with its code: they go when it goes.
     let mut tables: BTreeMap<Group, BTreeMap<u64, u8>> = BTreeMap::new();
@@ -85,6 +85,17 @@ pub fn measure(module: &Module, reached: &Reached, total: usize) -> Vec<Part> {
         })
         .sorted_by_key(|part| Reverse(part.bytes))
         .collect()
+}
+
+/// Whether this is the library's sorting or printing, which calls itself but never deeply.
+pub fn is_shallow(symbol: &str) -> bool {
+    let names = [
+        "sorting",
+        "formatting",
+        "printing floats",
+        "input and output",
+    ];
+    names.iter().any(|it| group(symbol).0.ends_with(it))
 }
 
 fn group(symbol: &str) -> Group {

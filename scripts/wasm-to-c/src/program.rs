@@ -7,16 +7,30 @@ use crate::expression::{Expression, c_type};
 use crate::links::Reference;
 use crate::module::Module;
 use crate::reach::Reached;
-use crate::{Options, body, data, runtime, stack};
+use crate::{Options, body, data, recursion, runtime, stack};
 
 pub fn write(module: &Module, reached: &Reached, options: &Options) -> String {
     let mut code = declarations(module, reached);
-    for (index, definition) in &reached.functions {
-        let result = body::result_type(module.signature(*index));
-        code += &format!("S {result} F{index}{definition}");
+    let (mut groups, mut start) = (&[][..], None);
+    if let (Some((plan, allocator)), Some((pointer, bytes))) =
+        (&reached.growth, stack_of(module, reached))
+    {
+        (groups, start) = (&plan.groups, stack::start(plan, bytes));
+        code += &stack::segments(plan, &pointer, *allocator, options.memory_bytes);
+        code.extend(
+            groups
+                .iter()
+                .map(|it| recursion::merge(module, reached, it, &pointer)),
+        );
+    }
+    for (index, function) in &reached.functions {
+        if !groups.iter().any(|it| it.contains(index)) {
+            let result = body::result_type(module.signature(*index));
+            code += &format!("S {result} F{index}{}", function.text());
+        }
     }
     let mut on_abort = String::new();
-    if stack_support(module, reached).is_some() {
+    if stack_of(module, reached).is_some() {
         on_abort += stack::RELEASE_RESERVE;
     }
     for &handler in &reached.handlers {
@@ -31,14 +45,20 @@ pub fn write(module: &Module, reached: &Reached, options: &Options) -> String {
         format!("return(I){call};")
     };
     code += &format!(
-        "int main(void){{\n{}{run}}}\n",
-        data::statements(&reached.data)
+        "int main(void){{\n{}{}{run}}}\n",
+        data::statements(&reached.data),
+        start.unwrap_or_default()
     );
 
     let max_pages = options
         .pages()
         .min(module.maximum_pages.unwrap_or(u64::MAX));
-    runtime::support(&code, module.initial_pages, max_pages) + &code
+    runtime::support(
+        &code,
+        module.initial_pages,
+        max_pages,
+        options.uses_gcc_pragmas,
+    ) + &code
 }
 
 /// A call that gives `argument` for every parameter.
@@ -47,10 +67,11 @@ fn call_with(module: &Module, function: u32, argument: &str) -> String {
     format!("F{function}({})", arguments.join(","))
 }
 
-fn stack_support(module: &Module, reached: &Reached) -> Option<String> {
+/// The stack pointer's name and first value, if the program uses it.
+fn stack_of(module: &Module, reached: &Reached) -> Option<(String, u64)> {
     let (pointer, bytes) = module.stack_pointer.zip(module.stack_bytes())?;
     let is_used = reached.references.contains(&Reference::Global(pointer));
-    is_used.then(|| stack::support(&format!("G{pointer}"), bytes))
+    is_used.then(|| (format!("G{pointer}"), bytes))
 }
 
 /// Prototypes, globals and the table of function pointers.
@@ -69,7 +90,9 @@ fn declarations(module: &Module, reached: &Reached) -> String {
             code += &global(index, &value);
         }
     }
-    code.extend(stack_support(module, reached));
+    code.extend(
+        stack_of(module, reached).map(|(pointer, bytes)| stack::support(module, &pointer, bytes)),
+    );
     let is_indirect = |it: &Reference| matches!(it, Reference::IndirectCall(_));
     if reached.references.iter().any(is_indirect) {
         let mut slots = vec!["0".to_owned()];

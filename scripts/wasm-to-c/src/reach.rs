@@ -4,20 +4,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use wasmparser::FuncType;
 
+use crate::body::Function;
 use crate::links::Reference;
 use crate::module::Module;
-use crate::{Error, Options, function, runtime};
+use crate::recursion::{self, Plan};
+use crate::{Error, Options, function, math, runtime, stack};
 
 #[derive(Default)]
 pub struct Reached {
     pub main: u32,
     pub handlers: Vec<u32>,
-    /// The C after each function's name.
-    pub functions: BTreeMap<u32, String>,
+    pub functions: BTreeMap<u32, Function>,
     pub data: BTreeMap<u64, u8>,
     /// A function that leads to each byte of `data`, where that is known.
     pub data_users: BTreeMap<u64, u32>,
     pub references: BTreeSet<Reference>,
+    /// How the stack grows, and the function that gives it memory, if it may have to.
+    pub growth: Option<(Plan, u32)>,
 }
 
 pub fn reach(module: &Module, options: &Options) -> Result<Reached, Error> {
@@ -48,6 +51,31 @@ pub fn reach(module: &Module, options: &Options) -> Result<Reached, Error> {
         handlers,
         ..Reached::default()
     };
+    follow(module, &mut reached, pending)?;
+    if let (Some(&allocator), Some(pointer), Some(bytes)) = (
+        module.exports.get(stack::ALLOCATOR),
+        module.stack_pointer,
+        module.stack_bytes(),
+    ) {
+        let plan = recursion::plan(module, &reached);
+        if !plan.groups.is_empty() || stack::start(&plan, bytes).is_some() {
+            follow(
+                module,
+                &mut reached,
+                vec![Reference::Call(allocator), Reference::Global(pointer)],
+            )?;
+            reached.growth = Some((plan, allocator));
+        }
+    }
+    Ok(reached)
+}
+
+/// Adds `pending`, and all that it refers to.
+fn follow(
+    module: &Module,
+    reached: &mut Reached,
+    mut pending: Vec<Reference>,
+) -> Result<(), Error> {
     let mut users: BTreeMap<Reference, u32> = BTreeMap::new();
     while let Some(reference) = pending.pop() {
         if !reached.references.insert(reference) {
@@ -55,10 +83,10 @@ pub fn reach(module: &Module, options: &Options) -> Result<Reached, Error> {
         }
         match reference {
             Reference::Call(index) => {
-                let (definition, references) = define(module, index)?;
-                reached.functions.insert(index, definition);
-                users.extend(references.iter().map(|&it| (it, index)));
-                pending.extend(references);
+                let function = define(module, index)?;
+                users.extend(function.references().map(|it| (it, index)));
+                pending.extend(function.references());
+                reached.functions.insert(index, function);
             }
             Reference::Pointer(_) | Reference::IndirectCall(_) => {
                 pending.extend(callable_by_pointer(module, &reached.references));
@@ -91,7 +119,7 @@ pub fn reach(module: &Module, options: &Options) -> Result<Reached, Error> {
             Reference::Global(_) => {}
         }
     }
-    Ok(reached)
+    Ok(())
 }
 
 /// A function whose address is taken matters only if some indirect call has its type.
@@ -108,15 +136,22 @@ fn callable_by_pointer(module: &Module, references: &BTreeSet<Reference>) -> Vec
     callable.map(Reference::Call).collect()
 }
 
-fn define(module: &Module, index: u32) -> Result<(String, Vec<Reference>), Error> {
+fn define(module: &Module, index: u32) -> Result<Function, Error> {
     let signature = module.signature(index);
+    if let Some(call) = module
+        .names
+        .get(&index)
+        .and_then(|it| math::body(it, signature))
+    {
+        return Ok(Function::in_c(signature, call));
+    }
     if let Some(code) = module.body(index) {
         return function::translate(module, signature, code);
     }
     let import = &module.imports[index as usize];
     match runtime::import(import.name, module.address_type()) {
         Some((ty, definition)) if import.module == "hdu" && *signature == ty => {
-            Ok((definition, Vec::new()))
+            Ok(Function::in_c(signature, definition))
         }
         _ => Err(Error::Import {
             module: import.module.to_owned(),

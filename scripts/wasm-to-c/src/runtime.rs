@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use wasmparser::{FuncType, ValType};
 
-use crate::expression::c_type;
+use crate::math;
 
 /// The first pragma is for a judge that passes no `-O`; jump threading would bring
-/// back branches that LLVM took out, and inlining a hash map's insides would double
-/// the frame of a recursive search. The others are for 32-bit x86, whose default
+/// back branches that LLVM took out, and inlining every function that is called once
+/// makes some too large to optimise well. The others are for 32-bit x86, whose default
 /// floating point keeps extra precision, and where GCC 12 was seen to pass half a
 /// `double` to a function that it had split in two.
-const HEADERS: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
+const PRAGMAS: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("O2","no-thread-jumps","no-inline-functions-called-once")
 #ifdef __i386__
 #pragma GCC target("sse2,fpmath=sse")
@@ -20,10 +20,8 @@ const HEADERS: &str = r#"#if defined(__GNUC__) && !defined(__clang__)
 #endif
 #endif
 #endif
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 "#;
+const HEADERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
 
 /// `R` passes arguments in registers, as `-O2` would and the pragma does not, which
 /// keeps frames small. These short names come after the headers, which may use them.
@@ -47,18 +45,25 @@ static FATAL void Y(I);
 #define X() Y(1)
 "#;
 
-/// A helper may use only those above it. `M` is the memory.
+/// `AT` is the byte at an address and an offset. An address counts from the start of the array
+/// `M`, so that of a block from `malloc` lies outside it, and is reached by way of an integer.
+const OWN_MEMORY: &str = "static unsigned char M[{bytes}];\n#define AT(a,o) (M+o+(a))\n";
+const WITH_HEAP: &str = "static double M[{bytes}/8];\n\
+    #define AT(a,o) ((unsigned char*)((size_t)M+o+(size_t)(a)))\n";
+
+/// A helper may use only those above it.
 #[rustfmt::skip]
 const HELPERS: &[(&str, &str)] = &[
-    ("A1", "#define A1(a,o) (M+o)[a]"),
-    ("A2", "typedef unsigned short ANY T2;\n#define A2(a,o) (*(T2*)(M+o+(a)))"),
-    ("A4", "typedef U ANY T4;\n#define A4(a,o) (*(T4*)(M+o+(a)))"),
-    ("A8", "typedef W ANY T8;\n#define A8(a,o) (*(T8*)(M+o+(a)))"),
-    ("AF", "typedef float ANY TF;\n#define AF(a,o) (*(TF*)(M+o+(a)))"),
-    ("AD", "typedef double ANY TD;\n#define AD(a,o) (*(TD*)(M+o+(a)))"),
-    ("DATA", "#define DATA(a,s) memcpy(M+a,s,sizeof s-1)"),
-    ("COPY", "#define COPY(a,b,n) memmove(M+(a),M+(b),n)"),
-    ("FILL", "#define FILL(a,b,n) memset(M+(a),(b)&255,n)"),
+    ("A1", "#define A1(a,o) (*AT(a,o))"),
+    ("A2", "typedef unsigned short ANY T2;\n#define A2(a,o) (*(T2*)AT(a,o))"),
+    ("A4", "typedef U ANY T4;\n#define A4(a,o) (*(T4*)AT(a,o))"),
+    ("A8", "typedef W ANY T8;\n#define A8(a,o) (*(T8*)AT(a,o))"),
+    ("AF", "typedef float ANY TF;\n#define AF(a,o) (*(TF*)AT(a,o))"),
+    ("AD", "typedef double ANY TD;\n#define AD(a,o) (*(TD*)AT(a,o))"),
+    ("DATA", "#define DATA(a,s) memcpy(AT(a,0),s,sizeof s-1)"),
+    ("COPY", "#define COPY(a,b,n) memmove(AT(a,0),AT(b,0),n)"),
+    ("FILL", "#define FILL(a,b,n) memset(AT(a,0),(b)&255,n)"),
+    ("HEAP", "static W HEAP(void*p,W n){if(!p||n>~(size_t)0)Y(3);return(size_t)p-(size_t)M;}"),
     ("GROW", "static W GROW(W n){if(n>MAX_PAGES-PAGES)return~0ULL;PAGES+=(U)n;return PAGES-n;}"),
     ("POPCNT", "INLINE U POPCNT(W x){W k=~0ULL;x-=x>>1&k/3;x=(x&k/5)+(x>>2&k/5);return(U)(((x+(x>>4))&k/17)*(k/255)>>56);}"),
     ("CLZ64", "INLINE W CLZ64(W x){\n#ifdef __GNUC__\nreturn x?__builtin_clzll(x):64;\n#else\nU n=64;for(;x;x>>=1)n--;return n;\n#endif\n}"),
@@ -75,6 +80,10 @@ const HELPERS: &[(&str, &str)] = &[
     ("AS_D", "INLINE double AS_D(W x){union{W a;double b;}u;u.a=x;return u.b;}"),
     ("BITS32", "INLINE U BITS32(float x){union{float a;U b;}u;u.a=x;return u.b;}"),
     ("BITS64", "INLINE W BITS64(double x){union{double a;W b;}u;u.a=x;return u.b;}"),
+    // Where the processor can, a compiler fuses a product into a sum, and rounds once and not twice.
+    ("UNFUSED", "#if (defined(__i386__)||defined(__x86_64__))&&!defined(__FMA__)&&!defined(__FP_FAST_FMA)\n#define UNFUSED\n#else\n#define UNFUSED volatile\n#endif"),
+    ("MUL32", "INLINE float MUL32(float a,float b){UNFUSED float x=a*b;return x;}"),
+    ("MUL64", "INLINE double MUL64(double a,double b){UNFUSED double x=a*b;return x;}"),
     ("SAT_S32", "static U SAT_S32(double x){return x!=x?0:x<=-2147483648.?1u<<31:x>=2147483647.?~0u>>1:(U)(I)x;}"),
     ("SAT_U32", "static U SAT_U32(double x){return x>=4294967295.?~0u:x>0?(U)x:0;}"),
     ("SAT_S64", "static W SAT_S64(double x){return x!=x?0:x<=-9223372036854775808.?1ULL<<63:x>=9223372036854775808.?~0ULL>>1:(W)(J)x;}"),
@@ -85,26 +94,25 @@ const HELPERS: &[(&str, &str)] = &[
     ("NEAREST", "static double NEAREST(double x){double f=floor(x),d=x-f;if(d>.5||(d==.5&&fmod(f,2.)!=0))f+=1;return AS_D(BITS64(f)|(BITS64(x)&1ULL<<63));}"),
 ];
 
-/// The type of a function that a module may import from `hdu`, and the C after its name.
+/// The type of a function that a module may import from `hdu`, and its statements.
 pub fn import(name: &str, address: ValType) -> Option<(FuncType, String)> {
-    let word = c_type(address);
-    let span = format!("({word} a,{word} n)");
-    Some(match name {
-        "read" => (
-            FuncType::new([address; 2], [address]),
-            format!("{span}{{return({word})fread(M+a,1,n,stdin);}}\n"),
-        ),
-        "write" => (
-            FuncType::new([address; 2], []),
-            format!("{span}{{fwrite(M+a,1,n,stdout);}}\n"),
-        ),
-        "exit" => (
-            FuncType::new([ValType::I32], []),
-            "(U a){exit((I)a);}\n".to_owned(),
-        ),
-        "out_of_memory" => (FuncType::new([], []), "(void){Y(3);}\n".to_owned()),
+    // A narrow address could not reach a block from `malloc`.
+    let is_wide = address == ValType::I64;
+    let (parameters, has_result, statements) = match name {
+        "read" => (vec![address; 2], true, "return fread(AT(a,0),1,b,stdin);"),
+        "write" => (vec![address; 2], false, "fwrite(AT(a,0),1,b,stdout);"),
+        "exit" => (vec![ValType::I32], false, "exit((I)a);"),
+        "out_of_memory" => (vec![], false, "Y(3);"),
+        "allocate" if is_wide => (vec![address], true, "return HEAP(malloc(a),a);"),
+        "allocate_zeroed" if is_wide => (vec![address], true, "return HEAP(calloc(a,1),a);"),
+        "reallocate" if is_wide => (vec![address; 2], true, "return HEAP(realloc(AT(a,0),b),b);"),
+        "release" if is_wide => (vec![address], false, "free(AT(a,0));"),
         _ => return None,
-    })
+    };
+    Some((
+        FuncType::new(parameters, has_result.then_some(address)),
+        statements.into(),
+    ))
 }
 
 /// The routine that every abort ends in. `handlers` are statements, which find
@@ -117,7 +125,7 @@ pub fn abort(handlers: &str) -> String {
 }
 
 /// All that must come before `code`.
-pub fn support(code: &str, pages: u64, max_pages: u64) -> String {
+pub fn support(code: &str, pages: u64, max_pages: u64, uses_pragmas: bool) -> String {
     let mut named: BTreeSet<&str> = words(code).collect();
     let mut helpers = String::new();
     for (name, helper) in HELPERS.iter().rev() {
@@ -126,18 +134,27 @@ pub fn support(code: &str, pages: u64, max_pages: u64) -> String {
             helpers = format!("{helper}\n{helpers}");
         }
     }
-    let mut text = HEADERS.to_owned();
-    if !named.is_disjoint(&["sqrt", "floor", "ceil"].into()) {
+    let mut text = if uses_pragmas { PRAGMAS } else { "" }.to_owned() + HEADERS;
+    if (named.iter()).any(|it| ["sqrt", "floor", "ceil"].contains(it) || math::is_in_c(it)) {
         text += "#include <math.h>\n";
     }
     text += PRELUDE;
-    text += &format!("static unsigned char M[{}];\n", (max_pages << 16).max(1));
+    let memory = if named.contains("HEAP") {
+        WITH_HEAP
+    } else {
+        OWN_MEMORY
+    };
+    text += &memory.replace("{bytes}", &(max_pages << 16).max(8).to_string());
     if named.contains("PAGES") {
         text += &format!("#define MAX_PAGES {max_pages}\nstatic U PAGES={pages};\n");
     }
     text + &helpers
 }
 
-fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|character: char| !character.is_ascii_alphanumeric() && character != '_')
+pub fn is_in_word(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
+pub fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|it| !is_in_word(it))
 }

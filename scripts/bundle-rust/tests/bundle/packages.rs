@@ -13,7 +13,7 @@ fn manifest(name: &str, edition: u16, rest: &str) -> String {
 
 fn bundled(folder: &TempDir) -> Result<Bundle, String> {
     let manifest = folder.path().join("work space/app/Cargo.toml");
-    bundle_package(&manifest, "app").map_err(|error| format!("{error:#}"))
+    bundle_package(&manifest, "app", 2021).map_err(|error| format!("{error:#}"))
 }
 
 fn alone(edition: u16, rest: &str, main: &str) -> Result<Bundle, String> {
@@ -128,7 +128,7 @@ fn what_a_file_cannot_carry_is_named() {
         "[profile.release]\noverflow-checks = true",
         "fn main() {}",
     );
-    assert!(checked.unwrap().warnings[0].contains("`overflow-checks`"));
+    assert!(checked.unwrap_err().contains("`overflow-checks`"));
 }
 
 #[test]

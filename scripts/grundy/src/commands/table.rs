@@ -1,6 +1,5 @@
 //! `grundy table`.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -69,7 +68,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     let (solver, upto) = arguments.game.table(rule, arguments.upto, default)?;
     let (solver, only_losing) = (&*solver, arguments.only_losing);
     if let Some(path) = &arguments.svg {
-        fs::write(path, svg::draw(rule, solver, upto, only_losing)?)
+        svg::save(path, &svg::draw(rule, solver, upto, only_losing)?)
             .with_context(|| format!("cannot write {}", path.display()))?;
         let _ = writeln!(io::stderr(), "Drew {}", path.display());
     }

@@ -59,7 +59,12 @@ impl Printer {
 
     pub fn function(&mut self, term: &Term, goal: Goal) -> Result<String> {
         let language = self.language;
-        let limit = range::safe_input(term, language.capacity())
+        // The steps are wider than the result that Rust returns.
+        let largest_result = match goal {
+            Goal::Values => u64::MAX as f64,
+            Goal::Losing => f64::INFINITY,
+        };
+        let limit = range::safe_input(term, language.capacity(), largest_result)
             .context("the formula's numbers do not fit in `long long`; try --emit rust")?;
         let (name, body) = match goal {
             Goal::Values => ("grundy", self.number(term)),

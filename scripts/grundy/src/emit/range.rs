@@ -6,10 +6,11 @@ use crate::expression::{Binary, Term, Unary};
 type Range = (f64, f64);
 
 /// A safe bound on the variables: a power of ten, or exact if it is small.
-pub fn safe_input(term: &Term, capacity: f64) -> Option<u64> {
+pub fn safe_input(term: &Term, capacity: f64, largest_result: f64) -> Option<u64> {
     let round = (3..=18).rev().map(|power| 10_u64.pow(power));
     let mut bounds = [u64::MAX].into_iter().chain(round).chain((1..1000).rev());
-    bounds.find(|&bound| range(term, bound as f64, capacity).is_some())
+    bounds
+        .find(|&bound| range(term, bound as f64, capacity).is_some_and(|it| it.1 < largest_result))
 }
 
 /// `None` if some step may reach `capacity`.

@@ -131,3 +131,26 @@ fn growth_is_an_error_even_when_no_size_was_asked_for() {
         &["limit", "without end"],
     );
 }
+
+#[test]
+fn a_picture_replaces_only_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = |name: &str, held: &str| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, held).unwrap();
+        let (code, ..) = run(&format!("table take:1,3 --svg '{}'", path.display()), "");
+        (code, std::fs::read_to_string(path).unwrap())
+    };
+    for (name, held) in [
+        ("mine.cpp", "int main() { puts(\"<svg></svg>\"); }"),
+        ("rule.svg", "n -> n-1"),
+        ("page.html", "<html><svg></svg></html>"),
+    ] {
+        assert_eq!(draw(name, held), (2, held.to_owned()));
+    }
+    let (code, picture) = draw("empty", "");
+    assert!(code == 0 && picture.starts_with("<svg"));
+    for held in [&*picture, "\u{feff}<?xml?>\r\n<!-- mine -->\r\n<svg/>"] {
+        assert_eq!(draw("earlier.svg", held), (0, picture.clone()));
+    }
+}

@@ -149,10 +149,10 @@ fn run(program: &Program, input: &Path) -> Result<Run> {
 }
 
 fn compile_c(text: &str, flags: &[&str], folder: &Path, name: &str) -> Result<Program> {
-    let source = Path::new(name).with_extension("c");
+    let source = format!("{name}.c");
     fs::write(folder.join(&source), text)?;
     let compiler = compiler::C
         .find()?
         .context("the baselines need a C compiler (gcc or clang)")?;
-    compiler::compile(compiler.command(flags).arg(source).arg("-lm"), folder, name)
+    compiler::compile_c(&compiler, flags, folder, &source)
 }

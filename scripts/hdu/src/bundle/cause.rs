@@ -4,6 +4,7 @@ use std::fmt;
 
 use bstr::ByteSlice;
 
+use crate::judge::Judgement;
 use crate::run::Limit;
 use crate::verdict::Verdict;
 
@@ -14,26 +15,25 @@ pub enum Cause {
     Panic,
     Time,
     Memory,
-    RustStack,
-    CStack,
+    Stack,
     /// A signal or an exit code that says no more.
     Crash,
 }
 
 impl Cause {
-    pub fn of(verdict: &Verdict) -> Self {
-        let stderr = match verdict {
+    pub fn of(judgement: &Judgement) -> Self {
+        let stderr = match judgement.verdict {
             Verdict::LimitExceeded(Limit::CpuTime | Limit::WallTime) => return Self::Time,
             Verdict::LimitExceeded(Limit::Memory) => return Self::Memory,
-            Verdict::RuntimeError { stderr, .. } => stderr,
+            Verdict::RuntimeError(_) => &judgement.stderr,
             _ => return Self::Answer,
         };
         // What the C says as it aborts, and what Rust's own runtime does.
         let signs = [
             ("out of memory", Self::Memory),
             ("memory allocation of", Self::Memory),
-            ("out of Rust stack", Self::RustStack),
-            ("has overflowed its stack", Self::RustStack),
+            ("out of Rust stack", Self::Stack),
+            ("has overflowed its stack", Self::Stack),
             ("panic", Self::Panic),
         ];
         let found = signs
@@ -54,11 +54,7 @@ impl Cause {
                 "Use smaller types, give large vectors their size at once with `with_capacity`, \
                  or correct `memory-limit-kib` in the manifest."
             }
-            Self::RustStack => "Keep large arrays in a `Vec`, and turn deep recursion into a loop.",
-            Self::CStack => {
-                "Windows gives a program 1 MiB, whatever `stack_size` asks for. \
-                 Turn deep recursion into a loop, or fill a table from the smallest position up."
-            }
+            Self::Stack => "Look for endless recursion, and keep large arrays in a `Vec`.",
             Self::Crash => "See whether the native program does the same on that input.",
         }
     }
@@ -73,8 +69,7 @@ impl fmt::Display for Cause {
             Self::Panic => "the file panics",
             Self::Time => "the file is too slow",
             Self::Memory => "the file runs out of memory",
-            Self::RustStack => "the file runs out of Rust's stack",
-            Self::CStack => "the file runs out of C's stack",
+            Self::Stack => "the file runs out of stack",
             Self::Crash => "the file fails",
         })
     }

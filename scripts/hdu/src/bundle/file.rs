@@ -7,8 +7,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use bstr::ByteSlice;
 
-/// In one of the first two lines of every file.
-const MARK: &str = " by `cargo hdu bundle`";
 pub const SEAL_BYTES: usize = " [01234567]".len();
 
 /// Ends the first line, which is a comment, with a checksum that any edit will break.
@@ -20,11 +18,8 @@ pub fn sealed(text: &str) -> String {
 fn is_as_written(bytes: &[u8]) -> bool {
     let text = bytes.to_str_lossy().replace('\r', "");
     let (first, rest) = text.split_once('\n').unwrap_or_default();
-    match first.rsplit_once(" [") {
-        Some((heading, _)) => sealed(&format!("{heading}\n{rest}")) == text,
-        // Older files have no checksum.
-        None => text.lines().take(2).any(|line| line.contains(MARK)),
-    }
+    let heading = first.rsplit_once(" [").map(|it| it.0);
+    heading.is_some_and(|heading| sealed(&format!("{heading}\n{rest}")) == text)
 }
 
 /// An earlier run's file must not outlive a failure and pass for this run's.

@@ -1,5 +1,7 @@
 //! The languages of a submission.
 
+use crate::judges::Judge;
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Language {
     /// For HDU and POJ, which have no Rust
@@ -9,6 +11,11 @@ pub enum Language {
 }
 
 impl Language {
+    /// The readable file, wherever the judge takes it.
+    pub fn best_for(judge: &Judge) -> Self {
+        judge.rust_edition.map_or(Self::C, |_| Self::Rust)
+    }
+
     pub fn file_name(self, stem: &str) -> String {
         match self {
             Self::C => format!("{stem}.c"),

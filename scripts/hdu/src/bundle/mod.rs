@@ -10,41 +10,25 @@ mod rust;
 
 use anyhow::Result;
 
+pub use self::c::Toolchains;
 pub use self::language::Language;
 pub use self::proof::{Proof, Submission};
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Workspace;
 
-pub enum Bundler {
-    C(c::Toolchains),
-    Rust,
-}
-
-impl Bundler {
-    /// Fails if there is no toolchain for `problems`.
-    pub fn new(language: Language, problems: &[&Problem]) -> Result<Self> {
-        Ok(match language {
-            Language::C => Self::C(c::Toolchains::find(problems)?),
-            Language::Rust => Self::Rust,
-        })
+pub fn make(
+    workspace: &Workspace,
+    proof: &Proof,
+    toolchains: &Toolchains,
+    portable: bool,
+) -> Result<Submission> {
+    let mut submission = match proof.language {
+        Language::C => toolchains.bundle(workspace, proof)?,
+        Language::Rust => rust::bundle(workspace, proof)?,
+    };
+    if portable {
+        portability::prove(&submission.text, proof, workspace)?;
+        submission.evidence += ", with every compiler";
     }
-
-    pub fn bundle(
-        &self,
-        workspace: &Workspace,
-        proof: &Proof,
-        portable: bool,
-    ) -> Result<Submission> {
-        let problem = proof.problem;
-        let heading = format!("{} ({})", problem.origin, problem.name);
-        let (language, mut submission) = match self {
-            Self::C(toolchains) => (Language::C, toolchains.bundle(workspace, proof, &heading)?),
-            Self::Rust => (Language::Rust, rust::bundle(workspace, proof, &heading)?),
-        };
-        if portable {
-            portability::prove(&submission.text, language, proof, workspace)?;
-            submission.evidence += ", with every compiler";
-        }
-        submission.warnings.extend(proof.weaknesses.clone());
-        Ok(submission)
-    }
+    submission.warnings.extend(proof.weaknesses.clone());
+    Ok(submission)
 }

@@ -16,9 +16,9 @@ use crate::workspace::Workspace;
 
 const STRICT_C: &str = "-pedantic-errors -Wno-long-long";
 
-pub fn prove(text: &str, language: Language, proof: &Proof, workspace: &Workspace) -> Result<()> {
+pub fn prove(text: &str, proof: &Proof, workspace: &Workspace) -> Result<()> {
     let folder = crate::scratch::folder()?;
-    let (folder, limits) = (folder.path(), proof.problem.limits);
+    let (folder, limits, language) = (folder.path(), proof.limits(), proof.language);
     let file = language.file_name("submission");
     fs::write(folder.join(&file), text)?;
     let build = |mut compiler: Command, flags: &str, name: &str| {
@@ -34,11 +34,15 @@ pub fn prove(text: &str, language: Language, proof: &Proof, workspace: &Workspac
             let program = build(Command::new("g++"), &cpp98, "cpp98");
             check(program, limits).context("as 32-bit C++98")?;
 
-            let windows = format!("-static -Wl,--stack,1048576 -x c++ {file}");
+            let stack = limits
+                .stack_kib
+                .map(|kib| format!(" -Wl,--stack,{}", kib << 10));
+            let windows = format!("-static{} -x c++ {file}", stack.unwrap_or_default());
             let program = build(Command::new("i686-w64-mingw32-g++"), &windows, "mingw")
                 .map(|program| under_wine(&program, &workspace.target().join("wine")));
             // Wine's own time and memory are not the program's.
-            let limits = Limits::new(Duration::from_secs(120), 4 << 20);
+            let mut limits = Limits::new(Duration::from_secs(120), 4 << 20);
+            limits.stack_kib = Some(8 << 10);
             check(program, limits).context("with MinGW under wine")?;
         }
         Language::Rust => {

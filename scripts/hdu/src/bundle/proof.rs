@@ -4,7 +4,6 @@
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, anyhow};
 use hdu_referee::Client;
@@ -14,19 +13,16 @@ use tempfile::TempDir;
 use super::cause::Cause;
 use super::file;
 use super::language::Language;
-use crate::build::Refereed;
+use crate::compiler::Tool;
+use crate::judge::Judgement;
 use crate::report::{self, counted};
 use crate::run::{Ending, Limits, Program};
+use crate::standard::Standard;
 use crate::stress::{DEFAULT_SEED, InputSize};
 use crate::verdict::Verdict;
-use crate::workspace::Problem;
-use crate::{cases, compiler, judge};
+use crate::workspace::{Problem, Workspace};
+use crate::{build, cases, compiler, judge};
 
-/// What HDU's form takes.
-pub const MAX_BYTES: usize = 65_535;
-/// What Windows gives a program.
-const STACK_KIB: u64 = 1024;
-const AMPLE_STACK_KIB: u64 = 60 << 10;
 /// Where an input holds few cases, more are generated until there is enough text, or ten times as many.
 const GENERATED: [(InputSize, u64); 3] = [
     (InputSize::Small, 3),
@@ -40,22 +36,21 @@ pub struct Submission {
     /// What was checked.
     pub evidence: String,
     pub warnings: Vec<String>,
-    /// It answers a generated input, but not within the time limit.
-    pub too_slow: Option<String>,
+    /// False if nothing here could compile it.
+    pub was_run: bool,
 }
 
-impl Submission {
-    pub fn with_warning(mut self, warning: String) -> Self {
-        self.warnings.push(warning);
-        self
-    }
-}
-
-/// All that a problem's files are held to.
+/// All that a problem's file is held to.
 pub struct Proof<'a> {
     pub problem: &'a Problem,
+    pub standard: Standard,
+    pub language: Language,
     pub weaknesses: Vec<String>,
+    /// With the flags that say what to compile the C as. `None` if this machine has none.
+    c_compiler: Option<(Tool, &'static [&'static str])>,
     trials: Vec<Trial>,
+    /// The statement allows the generated inputs, so the time limit holds for them too.
+    count_is_stated: bool,
     folder: TempDir,
 }
 
@@ -69,14 +64,27 @@ struct Trial {
 
 impl<'a> Proof<'a> {
     /// `built` is the native program and the referee, if the problem has one.
-    pub fn new(problem: &'a Problem, testdata: &Path, built: Option<Refereed>) -> Result<Self> {
+    pub fn new(
+        (workspace, problem): (&Workspace, &'a Problem),
+        standard: Standard,
+        language: Language,
+        built: Option<build::Refereed>,
+    ) -> Result<Self> {
         let mut proof = Self {
             problem,
+            standard,
+            language,
             weaknesses: Vec::new(),
+            c_compiler: if language == Language::C {
+                c_compiler()?
+            } else {
+                None
+            },
             trials: Vec::new(),
+            count_is_stated: false,
             folder: crate::scratch::folder()?,
         };
-        for case in cases::find(&testdata.join(&problem.name))? {
+        for case in cases::find(&workspace.testdata().join(&problem.name))? {
             proof.trials.push(Trial {
                 name: format!("the case `{}`", case.name),
                 size: None,
@@ -84,12 +92,19 @@ impl<'a> Proof<'a> {
                 input: case.input,
             });
         }
-        if let Some(Err(error)) =
-            built.map(|it| it.and_then(|(native, referee)| proof.generate(&native, &referee)))
-        {
-            proof
-                .weaknesses
-                .push(format!("not every generated input was compared: {error:#}"));
+        if !proof.can_run() {
+            let native = build::solutions(workspace, &[problem])?.remove(0);
+            let tested = native.and_then(|it| proof.run(&it, problem.limits));
+            tested
+                .context("there is no C compiler, so the native program was tested in its place")?;
+        }
+        match built.map(|it| it.and_then(|(native, referee)| proof.generate(&native, &referee))) {
+            Some(Err(error)) if error.is::<Cause>() => return Err(error),
+            Some(Err(error)) => {
+                (proof.weaknesses)
+                    .push(format!("not every generated input was compared: {error:#}"));
+            }
+            _ => {}
         }
         if proof.trials.len() <= 2 {
             let cases = counted(proof.trials.len() as u64, "case");
@@ -100,8 +115,41 @@ impl<'a> Proof<'a> {
         Ok(proof)
     }
 
+    fn can_run(&self) -> bool {
+        self.language == Language::Rust || self.c_compiler.is_some()
+    }
+
+    /// Whether the file will be compared with the native program on a referee's largest input.
+    pub fn reaches_the_bounds(&self) -> bool {
+        self.can_run() && self.trials.iter().any(|it| it.size == Some(InputSize::Max))
+    }
+
+    /// The start of the file's first line.
+    pub fn heading(&self) -> String {
+        let mark = if self.can_run() {
+            ""
+        } else {
+            "UNCHECKED, since there was no C compiler: "
+        };
+        format!("{mark}{} ({})", self.problem.origin, self.problem.name)
+    }
+
+    /// The C must live with the judge's stack, since its deep recursion uses none.
+    pub fn limits(&self) -> Limits {
+        let stack_kib = self
+            .standard
+            .judge
+            .stack_kib
+            .filter(|_| self.language == Language::C);
+        Limits {
+            stack_kib,
+            ..self.standard.limits
+        }
+    }
+
     fn generate(&mut self, native: &Program, referee: &Path) -> Result<()> {
         let mut referee = Client::start(referee)?;
+        self.count_is_stated = referee.count_is_stated().unwrap_or_default();
         for (size, least) in GENERATED {
             let (mut count, mut bytes) = (0, 0);
             while count < least || (bytes < ENOUGH_BYTES && count < 10 * least) {
@@ -117,12 +165,20 @@ impl<'a> Proof<'a> {
                 );
                 let input = self.folder.path().join(format!("{size}{seed}"));
                 fs::write(&input, text).context("cannot write a temporary file")?;
-                let run =
-                    native.run(&input, patient(self.problem.limits).with_room_for(16 << 20))?;
+                let limits = patient(self.problem.limits).with_room_for(16 << 20);
+                let run = native.run(&input, limits)?;
                 if !matches!(run.ending, Ending::Success) {
-                    let code = Verdict::of(&run, b"").code();
-                    self.weaknesses
-                        .push(format!("the native program itself gets {code} on {name}"));
+                    let is_excused =
+                        matches!(run.ending, Ending::Exceeded(_)) && !self.count_is_stated;
+                    let judgement = Judgement::new(Verdict::of(&run, b""), run, limits);
+                    let fault = format!(
+                        "the native program itself gets {} on {name}",
+                        judgement.verdict.code()
+                    );
+                    if !is_excused {
+                        return Err(failed_run(&judgement, fault));
+                    }
+                    self.weaknesses.push(fault);
                     break;
                 }
                 let (size, expected) = (Some(size), run.stdout);
@@ -138,44 +194,56 @@ impl<'a> Proof<'a> {
     }
 
     /// `largest_parts` explain a file that is too large.
-    pub fn prove(
-        &self,
-        text: &str,
-        language: Language,
-        largest_parts: &[String],
-    ) -> Result<Submission> {
-        let text = file::sealed(text);
-        if text.len() > MAX_BYTES {
-            let size = format!(
-                "it would be {} bytes, and HDU takes at most {MAX_BYTES}",
-                text.len()
-            );
+    pub fn prove(&self, text: &str, largest_parts: &[String]) -> Result<Submission> {
+        let (text, judge) = (file::sealed(text), self.standard.judge);
+        if text.len() > judge.source_bytes {
+            let (bytes, name, most) = (text.len(), judge.name, judge.source_bytes);
+            let size = format!("it would be {bytes} bytes, and {name} takes at most {most}");
             return Err(failure(Cause::Size, [&[size], largest_parts].concat()));
         }
         let folder = crate::scratch::folder()?;
-        let (evidence, warning, too_slow) = match compile(&text, language, folder.path())? {
-            Some(program) => {
-                let mut limits = self.problem.limits;
-                limits.stack_kib = (language == Language::C).then_some(STACK_KIB);
-                let too_slow = self.run(&program, limits)?;
-                (self.evidence(), too_slow.clone(), too_slow)
-            }
+        let (evidence, warning) = match self.compile(&text, folder.path())? {
+            Some(program) => (self.evidence(), self.run(&program, self.limits())?),
             None => {
-                let warning = "the file is unchecked: no C compiler was found (g++, gcc or clang)";
-                ("UNCHECKED".to_owned(), Some(warning.to_owned()), None)
+                let warning = "only the native program was tested: no C compiler was found (g++, gcc or clang)";
+                ("UNCHECKED".to_owned(), Some(warning.to_owned()))
             }
         };
-        let warnings = warning.into_iter().collect();
         Ok(Submission {
             text,
             evidence,
-            warnings,
-            too_slow,
+            warnings: warning.into_iter().collect(),
+            was_run: self.can_run(),
         })
     }
 
-    /// Fails at the first difference. Slowness on generated input, which may be far larger than
-    /// the judge's, is only reported.
+    /// As the judge would. `None` if this machine has no compiler for it.
+    fn compile(&self, text: &str, folder: &Path) -> Result<Option<Program>> {
+        let file = self.language.file_name("submission");
+        fs::write(folder.join(&file), text)?;
+        let program = match (self.language, &self.c_compiler) {
+            (Language::C, None) => return Ok(None),
+            (Language::C, Some((tool, flags))) => compiler::compile_c(tool, flags, folder, &file)?,
+            (Language::Rust, _) => {
+                let (judge, mut rustc) = (self.standard.judge, compiler::rustc());
+                rustc.args([&format!("--edition={}", judge.edition()), "-O", &file]);
+                let failure = || {
+                    format!(
+                        "it does not compile in edition {}, which {} uses",
+                        judge.edition(),
+                        judge.name
+                    )
+                };
+                compiler::compile(&mut rustc, folder, "submission").with_context(failure)?
+            }
+        };
+        program
+            .with_stack(self.limits().stack_kib, folder)
+            .map(Some)
+    }
+
+    /// Fails at the first difference. Where the statement gives no count of cases, generated input
+    /// may be far larger than the judge's, and slowness on it is only reported.
     pub fn run(&self, program: &Program, limits: Limits) -> Result<Option<String>> {
         let mut too_slow = None;
         for Trial {
@@ -185,31 +253,25 @@ impl<'a> Proof<'a> {
             expected,
         } in &self.trials
         {
-            let limits = size.map_or(limits, |_| patient(patient(limits)));
+            let is_binding = size.is_none() || self.count_is_stated;
+            let allowed = if is_binding {
+                limits
+            } else {
+                patient(patient(limits))
+            };
             let judgement = judge::input(
                 program,
                 input,
                 expected,
-                &self.problem.standard().with_limits(limits),
+                &self.standard.with_limits(allowed),
             )?;
-            let (verdict, took) = (&judgement.verdict, judgement.usage.cpu_time);
-            if !verdict.is_accepted() {
-                let mut cause = Cause::of(verdict);
-                if cause == Cause::Crash
-                    && limits.stack_kib.is_some()
-                    && needs_stack(program, input, limits)?
-                {
-                    cause = Cause::CStack;
-                }
+            if !judgement.verdict.is_accepted() {
                 let against = size.map_or("", |_| ", against the native program");
-                let first = format!("it got {} on {name}{against}", verdict.code());
-                return Err(failure(
-                    cause,
-                    [vec![first], report::details(&judgement)].concat(),
-                ));
+                let first = format!("it got {} on {name}{against}", judgement.verdict.code());
+                return Err(failed_run(&judgement, first));
             }
-            if took > self.problem.limits.time {
-                let (took, limit) = (took.as_millis(), self.problem.limits.time.as_millis());
+            let [took, limit] = [judgement.usage.cpu_time, limits.time].map(|it| it.as_millis());
+            if took > limit {
                 too_slow = Some(format!(
                     "the file takes {took} ms on {name}, and the limit is {limit} ms"
                 ));
@@ -243,47 +305,17 @@ fn failure(cause: Cause, lines: Vec<String>) -> anyhow::Error {
     anyhow!("{}\n  {}", lines.join("\n  "), cause.advice()).context(cause)
 }
 
-/// A full stack is a bare signal on Unix, so the program is run again with a larger one.
-fn needs_stack(program: &Program, input: &Path, limits: Limits) -> Result<bool> {
-    const STACK_OVERFLOW_ON_WINDOWS: i32 = 0xC000_00FD_u32.cast_signed();
-    let larger = Limits {
-        stack_kib: Some(AMPLE_STACK_KIB),
-        ..limits
-    };
-    Ok(match program.run(input, larger)?.ending {
-        Ending::Failure(_, None) => false,
-        Ending::Failure(_, Some(STACK_OVERFLOW_ON_WINDOWS)) => true,
-        // A failure of another kind has nothing to do with the stack, unless a signal hid it.
-        _ => matches!(program.run(input, limits)?.ending, Ending::Failure(_, None)),
-    })
+fn failed_run(judgement: &Judgement, first: String) -> anyhow::Error {
+    failure(
+        Cause::of(judgement),
+        [vec![first], report::details(judgement)].concat(),
+    )
 }
 
-/// As a judge would: C as C++ where possible, since G++ is the language to choose.
-/// `None` if this machine has no compiler for it.
-fn compile(text: &str, language: Language, folder: &Path) -> Result<Option<Program>> {
-    let file = language.file_name("submission");
-    fs::write(folder.join(&file), text)?;
-    let with = |mut command: Command, arguments: &[&str]| {
-        command.current_dir(folder).args(arguments);
-        // MinGW would give 2 MiB. Visual C++'s linker, which clang may use, gives 1 unasked.
-        if cfg!(windows)
-            && language == Language::C
-            && !command.get_program().to_string_lossy().contains("clang")
-        {
-            command.arg(format!("-Wl,--stack,{}", STACK_KIB * 1024));
-        }
-        command
-    };
-    let command = match language {
-        Language::Rust => Some(with(compiler::rustc(), &["--edition=2021", "-O", &file])),
-        Language::C => match compiler::CPP.find()? {
-            Some(cpp) => Some(with(cpp.command(["-O2"]), &["-x", "c++", &file])),
-            None => compiler::C
-                .find()?
-                .map(|c| with(c.command(["-O2"]), &[&file, "-lm"])),
-        },
-    };
-    command
-        .map(|mut command| compiler::compile(&mut command, folder, "submission"))
-        .transpose()
+/// C++ where possible, since G++ is the language to choose.
+fn c_compiler() -> Result<Option<(Tool, &'static [&'static str])>> {
+    Ok(match compiler::CPP.find()? {
+        Some(cpp) => Some((cpp, &["-O2", "-xc++"])),
+        None => compiler::C.find()?.map(|c| (c, &["-O2"][..])),
+    })
 }

@@ -8,7 +8,7 @@ use itertools::izip;
 
 use crate::bench::{Bench, Entry, table};
 use crate::build;
-use crate::bundle::{Bundler, Language, Proof};
+use crate::bundle::{self, Language, Proof, Toolchains};
 use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
@@ -29,10 +29,7 @@ pub struct Arguments {
 pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
     let (problems, mut failures) = workspace.select(&arguments.problems);
     let bench = Bench::new(arguments.rounds)?;
-    let bundler = arguments
-        .submissions
-        .then(|| Bundler::new(Language::C, &problems))
-        .transpose()?;
+    let toolchains = Toolchains::default();
     let solutions = build::solutions(workspace, &problems)?;
     let referees = build::referees(workspace, &problems)?;
 
@@ -45,17 +42,20 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         let testdata = workspace.testdata().join(name);
         let [sample, example] = ["sample.in", "example.in"].map(|it| testdata.join(it));
         let sample = if sample.exists() { sample } else { example };
-        let bundle = |bundler: &Bundler| {
-            let proof = Proof::new(problem, &workspace.testdata(), None)?;
-            anyhow::Ok(bundler.bundle(workspace, &proof, false)?.text)
-        };
         let measure = || {
+            let (solution, referee) = (solution?, referee?);
+            let bundle = || {
+                let built = Some(Ok((solution.clone(), referee.clone())));
+                let proof =
+                    Proof::new((workspace, problem), problem.standard(), Language::C, built)?;
+                anyhow::Ok(bundle::make(workspace, &proof, &toolchains, false)?.text)
+            };
             bench.measure(&Entry {
-                solution: &solution?,
-                referee: &referee?,
+                solution: &solution,
+                referee: &referee,
                 own_baseline: own_baseline.exists().then_some(own_baseline),
                 sample,
-                submission: bundler.as_ref().map(bundle).transpose()?,
+                submission: arguments.submissions.then(bundle).transpose()?,
             })
         };
         match measure() {

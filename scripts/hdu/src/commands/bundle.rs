@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use crate::bundle::{Bundler, Language, Proof, Submission, file};
+use crate::bundle::{self, Language, Proof, Submission, Toolchains, file};
+use crate::judges::Judge;
 use crate::workspace::{Problem, Workspace};
 use crate::{build, parallel};
 
@@ -16,9 +17,13 @@ pub struct Arguments {
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
 
-    /// The language of the file
-    #[arg(long, value_enum, default_value = "c")]
-    lang: Language,
+    /// The language of the file [default: Rust if the judge takes it, or else C]
+    #[arg(long, value_enum)]
+    lang: Option<Language>,
+
+    /// Make the file for this judge: hdu, poj, codeforces, atcoder, cses, luogu or kattis [default: the problem's]
+    #[arg(long, value_name = "NAME", value_parser = Judge::parse)]
+    judge: Option<&'static Judge>,
 
     /// Where to write the files [default: target/submit]
     #[arg(long, value_name = "DIR")]
@@ -36,14 +41,20 @@ pub struct Arguments {
     portable: bool,
 }
 
+impl Arguments {
+    fn judge(&self, problem: &Problem) -> &'static Judge {
+        self.judge.unwrap_or(problem.origin.site())
+    }
+
+    fn language(&self, problem: &Problem) -> Language {
+        self.lang.unwrap_or(Language::best_for(self.judge(problem)))
+    }
+}
+
 pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
     ensure!(
         !arguments.stdout || arguments.problems.len() == 1,
         "--stdout needs exactly one problem"
-    );
-    ensure!(
-        !arguments.portable || arguments.lang == Language::Rust || cfg!(target_os = "linux"),
-        "--portable needs Linux, with 32-bit g++, MinGW and wine; leave it out to get the file"
     );
     let (problems, unknown) = workspace.select(&arguments.problems);
     let mut failures = unknown.len();
@@ -57,15 +68,32 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
         .out
         .clone()
         .unwrap_or_else(|| workspace.target().join("submit"));
-    let bundler = Bundler::new(arguments.lang, &problems)?;
-    let path_of = |problem: &Problem| folder.join(arguments.lang.file_name(&problem.name));
+    let toolchains = Toolchains::default();
+    for problem in problems
+        .iter()
+        .filter(|it| arguments.language(it) == Language::C)
+    {
+        ensure!(
+            !arguments.portable || cfg!(target_os = "linux"),
+            "--portable needs Linux, with 32-bit g++, MinGW and wine; leave it out to get the file"
+        );
+        toolchains.get(problem.allows_narrow && workspace.has_referee(problem))?;
+    }
+    let path_of =
+        |problem: &Problem| folder.join(arguments.language(problem).file_name(&problem.name));
     let make = |problem: &Problem, built| {
         let to_file = !arguments.stdout;
         if to_file {
             file::remove_earlier(&path_of(problem))?;
         }
-        let proof = Proof::new(problem, &workspace.testdata(), built)?;
-        let submission = bundler.bundle(workspace, &proof, arguments.portable)?;
+        let standard = problem.standard_on(arguments.judge(problem));
+        let proof = Proof::new(
+            (workspace, problem),
+            standard,
+            arguments.language(problem),
+            built,
+        )?;
+        let submission = bundle::make(workspace, &proof, &toolchains, arguments.portable)?;
         if to_file {
             file::save(&submission.text, &folder, &path_of(problem))?;
         }
@@ -106,27 +134,47 @@ fn announce(
         out.write_all(text.as_bytes())?;
     } else {
         writeln!(out, "{}: {} bytes, {evidence}", path.display(), text.len())?;
-        let origin = &problem.origin;
-        match (origin.submit_page(), arguments.lang) {
-            (Some(page), Language::C) => writeln!(out, "  Paste it at {page} and choose G++")?,
-            (Some(_), Language::Rust) => {}
-            (None, language) => {
-                let name = if language == Language::C {
-                    "C or C++"
-                } else {
-                    "Rust"
-                };
-                let page = origin.statement().map(|it| format!(": {it}"));
-                writeln!(
-                    out,
-                    "  Submit it as {name} to {origin}{}",
-                    page.unwrap_or_default()
-                )?;
-            }
-        }
+        writeln!(out, "  {}", next_step(submission, problem, arguments))?;
     }
-    for warning in &submission.warnings {
+    let judge = arguments.judge(problem);
+    let is_forbidden = judge.forbids_generated_code && arguments.language(problem) == Language::C;
+    let caution = is_forbidden.then(|| {
+        format!(
+            "{} forbids generated code in its contests: there, use --lang rust",
+            judge.name
+        )
+    });
+    for warning in submission.warnings.iter().chain(&caution) {
         writeln!(anstream::stderr(), "warning: {}: {warning}", problem.name)?;
     }
     Ok(())
+}
+
+fn next_step(submission: &Submission, problem: &Problem, arguments: &Arguments) -> String {
+    let (judge, origin) = (arguments.judge(problem), &problem.origin);
+    let choice = match arguments.language(problem) {
+        Language::C => judge.c_choice,
+        Language::Rust => "Rust",
+    };
+    let is_at_home = judge.key == origin.site().key;
+    match origin.submit_page() {
+        _ if !submission.was_run => {
+            "It has never been run: install g++ and bundle again before you trust it".into()
+        }
+        _ if choice == "Rust" && judge.rust_edition.is_none() && !judge.key.is_empty() => {
+            format!(
+                "It is for a judge that takes Rust, as {} does not",
+                judge.name
+            )
+        }
+        _ if !is_at_home => format!("Submit it as {choice} to {}", judge.name),
+        Some(page) => format!("Paste it at {page} and choose {choice}"),
+        None => {
+            let page = origin.statement().map(|it| format!(": {it}"));
+            format!(
+                "Submit it as {choice} to {origin}{}",
+                page.unwrap_or_default()
+            )
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The options that say how a solution is built and judged.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -9,22 +9,44 @@ use anyhow::Result;
 use super::retype::quoted;
 use crate::checker::Checker;
 use crate::compare::Comparison;
+use crate::judges::{self, Judge};
 use crate::run::Limits;
+use crate::solution::{self, Checks, Compiled, Solution};
 use crate::standard::Standard;
 use crate::workspace::Problem;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Judging")]
-pub struct Judging {
-    /// CPU time for one input [default: the problem's, or 1000]
+pub struct GivenLimits {
+    /// CPU time for one input [default: the problem's, or the judge's usual one]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     time_limit_ms: Option<u32>,
 
-    /// Peak memory [default: the problem's, or 32768]
+    /// Peak memory [default: the problem's, or the judge's usual one]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit_kib: Option<u32>,
+}
 
-    /// exact, tokens, float, or float:EPS for an absolute or relative error other than 1e-6 [default: the problem's, or exact]
+impl GivenLimits {
+    pub fn over(&self, usual: Limits) -> Limits {
+        let time = self
+            .time_limit_ms
+            .map(|it| Duration::from_millis(it.into()));
+        let memory_kib = self.memory_limit_kib.map_or(usual.memory_kib, u64::from);
+        Limits::new(time.unwrap_or(usual.time), memory_kib)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Judging")]
+pub struct Judging {
+    /// Judge as this one does: hdu, poj, codeforces, atcoder, cses, luogu or kattis [default: the problem's; with none, generous limits]
+    #[arg(long, value_name = "NAME", value_parser = Judge::parse)]
+    judge: Option<&'static Judge>,
+
+    #[command(flatten)]
+    limits: GivenLimits,
+
+    /// exact, lines, tokens, float, or float:EPS for an absolute or relative error other than 1e-6 [default: the problem's, or the judge's]
     #[arg(long, value_name = "HOW")]
     compare: Option<Comparison>,
 
@@ -37,20 +59,39 @@ pub struct Judging {
 
     /// Build C and C++ with the address and undefined-behaviour sanitizers
     #[arg(long, requires = "solution")]
-    pub sanitize: bool,
+    sanitize: bool,
 }
 
 impl Judging {
+    pub fn judge(&self, problem: Option<&Problem>) -> &'static Judge {
+        (self.judge.or(problem.map(|it| it.origin.site()))).unwrap_or(&judges::ANY)
+    }
+
+    /// Makes the user's solution ready to run.
+    pub fn prepare(&self, file: &Path, problem: Option<&Problem>) -> Compiled<Solution> {
+        let checks = if self.sanitize {
+            Checks::All
+        } else {
+            Checks::None
+        };
+        solution::prepare(file, self.judge(problem), checks)
+    }
+
+    /// The same program with checks of each index and pointer, if it lacks them and can have them.
+    pub fn prepare_guard(&self, file: &Path, problem: Option<&Problem>) -> Option<Solution> {
+        let build = || {
+            solution::prepare(file, self.judge(problem), Checks::Bounds)
+                .ok()?
+                .ok()
+        };
+        (solution::is_c_family(file) && !self.sanitize).then(build)?
+    }
+
     /// The first call compiles the checker.
     pub fn standard(&self, problem: Option<&Problem>) -> Result<Standard> {
-        let usual = || Standard::new(Limits::USUAL, Comparison::default());
-        let mut standard = problem.map_or_else(usual, Problem::standard);
-        if let Some(time) = self.time_limit_ms {
-            standard.limits.time = Duration::from_millis(time.into());
-        }
-        if let Some(memory) = self.memory_limit_kib {
-            standard.limits.memory_kib = memory.into();
-        }
+        let judge = self.judge(problem);
+        let mut standard = problem.map_or(Standard::usual(judge), |it| it.standard_on(judge));
+        standard.limits = self.limits.over(standard.limits);
         standard.comparison = self.compare.unwrap_or(standard.comparison);
         if let (Some(file), None) = (&self.checker, self.compiled_checker.get()) {
             let checker = Checker::prepare(file)?;
@@ -63,9 +104,11 @@ impl Judging {
     /// The options as they were given, each after a space, for a command that repeats the run.
     pub fn typed(&self) -> String {
         let options = [
-            self.time_limit_ms
+            self.judge.map(|it| format!(" --judge {}", it.key)),
+            self.limits
+                .time_limit_ms
                 .map(|it| format!(" --time-limit-ms {it}")),
-            (self.memory_limit_kib).map(|it| format!(" --memory-limit-kib {it}")),
+            (self.limits.memory_limit_kib).map(|it| format!(" --memory-limit-kib {it}")),
             self.compare.map(|it| format!(" --compare {it}")),
             (self.checker.as_deref()).map(|it| format!(" --checker {}", quoted(it))),
             self.sanitize.then(|| " --sanitize".into()),

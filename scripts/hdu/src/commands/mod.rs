@@ -38,7 +38,7 @@ pub enum Command {
     Gen(generate::Arguments),
     /// Add a problem to the workspace
     New(new::Arguments),
-    /// Make one file to submit: C for HDU, or Rust for other judges
+    /// Make one file to submit: Rust if the judge takes it, or else C
     Bundle(bundle::Arguments),
     /// Time solutions on large input, beside C baselines
     Bench(bench::Arguments),
@@ -52,7 +52,7 @@ impl Command {
             Self::Bundle(arguments) => bundle::execute(workspace.get()?, &arguments),
             Self::Gen(arguments) => generate::execute(workspace.get()?, &arguments),
             Self::New(arguments) => new::execute(workspace.get()?, &arguments),
-            Self::Run(arguments) => run::execute(workspace.get()?, &arguments),
+            Self::Run(arguments) => run::execute(workspace, &arguments),
             Self::Show(arguments) => show::execute(workspace.get()?, &arguments),
             Self::Stress(arguments) => stress::execute(workspace, &arguments),
             Self::Test(arguments) => test::execute(workspace, &arguments),

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::judging::GivenLimits;
 use crate::scaffold::{self, NewProblem};
 use crate::workspace::{Origin, Workspace};
 
@@ -17,7 +18,7 @@ pub struct Arguments {
     #[arg(long)]
     id: String,
 
-    /// The judge, such as cses or codeforces [default: hdu]
+    /// Any judge. These are known: hdu, poj, codeforces, atcoder, cses, luogu, kattis [default: hdu]
     #[arg(long, value_name = "NAME")]
     judge: Option<String>,
 
@@ -29,6 +30,9 @@ pub struct Arguments {
     #[arg(long)]
     title: Option<String>,
 
+    #[command(flatten)]
+    limits: GivenLimits,
+
     /// Leave out the referee, which only `stress`, `gen` and `bench` need
     #[arg(long)]
     no_referee: bool,
@@ -36,13 +40,15 @@ pub struct Arguments {
 
 pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
     let name = &arguments.name;
+    let origin = Origin::new(
+        arguments.judge.as_deref(),
+        &arguments.id,
+        arguments.url.as_deref(),
+    );
     let problem = NewProblem {
         name,
-        origin: Origin::new(
-            arguments.judge.as_deref(),
-            &arguments.id,
-            arguments.url.as_deref(),
-        ),
+        limits: arguments.limits.over(origin.site().limits),
+        origin,
         title: arguments.title.as_ref().unwrap_or(name),
         has_referee: !arguments.no_referee,
     };
@@ -50,9 +56,12 @@ pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode>
 
     let mut text = format!(
         "Added `{name}` ({}). Next:\n  \
+         see that the statement's limits are {} ms and {} KiB, or correct problems/{name}/Cargo.toml\n  \
          put the sample in testdata/{name}/, as sample.in and sample.out\n  \
          solve it in problems/{name}/src/main.rs, and run `cargo hdu test {name}`\n",
-        problem.origin
+        problem.origin,
+        problem.limits.time.as_millis(),
+        problem.limits.memory_kib
     );
     if problem.has_referee {
         text += &format!(

@@ -19,8 +19,8 @@ use crate::solution::CompileError;
 use crate::standard::Standard;
 use crate::stress::show::block;
 use crate::verdict::Verdict;
-use crate::workspace::{Problem, Workspace};
-use crate::{build, judge, own, solution};
+use crate::workspace::{LazyWorkspace, Named};
+use crate::{build, judge, own};
 
 const END_OF_INPUT: &str = if cfg!(windows) {
     "Ctrl-Z and Enter"
@@ -30,8 +30,9 @@ const END_OF_INPUT: &str = if cfg!(windows) {
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A package name or an HDU number
-    problem: String,
+    /// A package name or a problem's number; without one, --solution is only run
+    #[arg(required_unless_present = "solution")]
+    problem: Option<String>,
 
     /// Run this C, C++, Java, Rust or Python file, or executable [default: the problem's package]
     #[arg(long, value_name = "FILE")]
@@ -41,30 +42,28 @@ pub struct Arguments {
     judging: Judging,
 }
 
-pub fn execute(workspace: &Workspace, arguments: &Arguments) -> Result<ExitCode> {
-    let problem = workspace.find(&arguments.problem)?;
-    let standard = arguments.judging.standard(Some(problem))?;
-    let with = |program: &Program| run(program, workspace, problem, standard);
-    let message = match &arguments.solution {
-        Some(file) => match solution::prepare(file, arguments.judging.sanitize)? {
-            Ok(solution) => return with(&solution.program),
+pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitCode> {
+    let named = workspace.named(arguments.problem.as_deref())?;
+    let (problem, judging) = (named.map(|it| it.1), &arguments.judging);
+    let standard = judging.standard(problem)?;
+    let message = match (&arguments.solution, named) {
+        (Some(file), _) => match judging.prepare(file, problem)? {
+            Ok(solution) => return run(&solution.program, named, standard),
             Err(CompileError(message)) => message,
         },
-        None => match build::solutions(workspace, &[problem])?.remove(0) {
-            Ok(program) => return with(&program),
-            Err(error) => format!("{error:#}"),
-        },
+        (None, Some((workspace, problem))) => {
+            match build::solutions(workspace, &[problem])?.remove(0) {
+                Ok(program) => return run(&program, named, standard),
+                Err(error) => format!("{error:#}"),
+            }
+        }
+        (None, None) => unreachable!("clap asks for one of the two"),
     };
     writeln!(stderr(), "{BAD}CE{BAD:#}: {message}")?;
     Ok(ExitCode::FAILURE)
 }
 
-fn run(
-    program: &Program,
-    workspace: &Workspace,
-    problem: &Problem,
-    mut standard: Standard,
-) -> Result<ExitCode> {
+fn run(program: &Program, named: Named, mut standard: Standard) -> Result<ExitCode> {
     let input = read_input()?;
     let (_folder, file) = own::saved(&input)?;
     let limits = program.allowed(standard.limits);
@@ -73,7 +72,8 @@ fn run(
     pass_on(&mut run)?;
 
     let input = input.to_str_lossy();
-    let mut answer = own::referee(workspace, problem).and_then(|it| ask(it, &input));
+    let mut answer = (named.context("no problem is named"))
+        .and_then(|(workspace, problem)| ask(own::referee(workspace, problem)?, &input));
     if let Err(reason) = &answer {
         writeln!(stderr(), "Not checked: {reason:#}")?;
         if matches!(run.ending, Ending::Success) {

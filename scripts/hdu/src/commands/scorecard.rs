@@ -18,7 +18,7 @@ use crate::run::Program;
 use crate::sources::{self, Source};
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
-use crate::{cases, parallel, solution};
+use crate::{cases, parallel};
 
 const LINE_WIDTH: usize = 100;
 
@@ -71,13 +71,9 @@ pub fn execute(
     let columns = Columns::new(tried.iter().map(|it| it.0));
     writeln!(stdout(), "{}  verdict  file", columns.heading("problem"))?;
     let (mut passed, mut failed, mut is_incomplete) = (Vec::new(), Vec::new(), false);
-    let sanitize = judging.sanitize;
     let compile = |(problem, path)| {
-        (
-            problem,
-            path,
-            solution::prepare(&folder.join(path), sanitize),
-        )
+        let solution = judging.prepare(&folder.join(path), Some(problem));
+        (problem, path, solution)
     };
     parallel::in_order(tried.clone(), compile, |(problem, path, solution)| {
         let judge = OwnJudge::new(judging.standard(Some(problem))?, Some((workspace, problem)));

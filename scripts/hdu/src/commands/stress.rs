@@ -12,12 +12,15 @@ use itertools::Itertools;
 
 use super::judging::Judging;
 use super::retype;
+use crate::build;
+use crate::diff::Spaces;
 use crate::judge::CaseResult;
 use crate::report::Report;
 use crate::stress::keep::{self, Kept};
-use crate::stress::{self, Examiner, Failure, Helper, InputSize, Log, seeded, show, sized};
-use crate::workspace::{LazyWorkspace, Problem, Workspace};
-use crate::{build, solution};
+use crate::stress::{
+    self, Examiner, Failure, Guard, Helper, InputSize, Log, Package, Turn, seeded, show, sized,
+};
+use crate::workspace::{LazyWorkspace, Named};
 
 /// Where failures are saved when there is no workspace to hold them.
 const FAILURES: &str = "stress-failures";
@@ -63,9 +66,6 @@ pub struct Arguments {
     judging: Judging,
 }
 
-/// The problem that was named, if one was.
-type Named<'a> = Option<(&'a Workspace, &'a Problem)>;
-
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.parse().ok();
     let duration = number.and_then(|it| Duration::try_from_secs_f64(it).ok());
@@ -73,12 +73,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitCode> {
-    let named = match &arguments.problem {
-        Some(query) => Some((workspace.get()?, workspace.get()?.find(query)?)),
-        None => None,
-    };
+    let named = workspace.named(arguments.problem.as_deref())?;
+    let (problem, judging) = (named.map(|it| it.1), &arguments.judging);
     let referee = referee(named, arguments)?;
-    let standard = arguments.judging.standard(named.map(|it| it.1))?;
+    let standard = judging.standard(problem)?;
     let helper = |role, file: &Option<PathBuf>| {
         let prepare = |file| Helper::prepare(role, file, standard.limits);
         file.as_deref().map(prepare).transpose()
@@ -91,7 +89,7 @@ pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitC
     let (own, ours);
     let program = match (&arguments.solution, named) {
         (Some(file), _) => {
-            own = solution::prepare(file, arguments.judging.sanitize)?;
+            own = judging.prepare(file, problem)?;
             heading(&report)?;
             own.as_ref()
                 .map(|it| &it.program)
@@ -110,15 +108,16 @@ pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitC
     };
 
     let start = || referee.as_deref().map(stress::start).transpose();
-    let arbiter = if arguments.solution.is_some() {
-        start()?
-    } else {
-        None
-    };
+    let file = arguments.solution.as_deref();
+    let guard = file.and_then(|it| judging.prepare_guard(it, problem));
+    let package = file.and(named).map(Package::new);
+    let arbiter = if file.is_some() { start()? } else { None };
     let examiner = &mut Examiner::new(program, standard, arbiter)?;
+    examiner.guard = guard.as_ref().map(|it| Guard::new(&it.program));
+    examiner.package = package.as_ref();
     let (brute, seed, seconds) = (brute.as_ref(), arguments.seed, arguments.seconds);
     let mut log = Log::start();
-    let failure = match (&generator, start()?) {
+    let found = match (&generator, start()?) {
         (Some(generator), referee) => {
             let log = &mut log;
             seeded::Search {
@@ -128,18 +127,27 @@ pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitC
                 referee,
                 log,
             }
-            .run(seed, seconds)?
+            .run(seed, seconds)
         }
         (None, Some(referee)) => sized::Search::new(examiner, referee, brute, &mut log).run(
             seed,
             arguments.size,
             seconds,
-        )?,
+        ),
         (None, None) => unreachable!("`referee` asks for a generator"),
     };
-    let Some(mut failure) = failure else {
-        return Ok(ExitCode::SUCCESS);
+    let mut failure = match (found, log.at_hand.take()) {
+        (Ok(None), _) => return Ok(ExitCode::SUCCESS),
+        (Ok(Some(failure)), _) => failure,
+        (Err(error), None) => return Err(error),
+        (Err(error), Some((turn, input))) => {
+            let saved = keep(&input, None, turn, named, arguments);
+            let saved = saved.unwrap_or_else(|it| format!("{it:#}"));
+            let input = show::block("Input", &input, Spaces::Plain);
+            bail!("{error:#}\n{input}{}", saved.trim_end());
+        }
     };
+    examiner.explain(&mut failure.trial)?;
     log.close(&mut failure);
     explain(failure, named, arguments)?;
     Ok(ExitCode::FAILURE)
@@ -217,7 +225,18 @@ fn save(failure: &Failure, named: Named, arguments: &Arguments) -> Result<String
     if !arguments.save && failure.is_repeatable && !show::is_abridged(trial) {
         return Ok(String::new());
     }
-    let is_test_data = arguments.save && trial.answer.is_some();
+    let answer = trial.answer.as_ref().map(|it| &it.output[..]);
+    keep(&trial.input, answer, (*size, *seed), named, arguments)
+}
+
+fn keep(
+    input: &[u8],
+    answer: Option<&[u8]>,
+    (size, seed): Turn,
+    named: Named,
+    arguments: &Arguments,
+) -> Result<String> {
+    let is_test_data = arguments.save && answer.is_some();
     let mut folder = match (&arguments.testdata, named) {
         (Some(folder), _) if is_test_data => folder.clone(),
         (_, Some((workspace, _))) if is_test_data => workspace.testdata(),
@@ -228,11 +247,11 @@ fn save(failure: &Failure, named: Named, arguments: &Arguments) -> Result<String
     let stem = size.map_or(format!("stress_{seed}"), |size| {
         format!("stress_{size}_{seed}")
     });
-    let (words, path) = match keep::case(trial, &folder, &stem)? {
+    let (words, path) = match keep::case(input, answer, &folder, &stem)? {
         Kept::Added(path) => ("Saved whole as", path),
         Kept::AlreadyThere(path) => ("Already saved as", path),
     };
-    let answer = match trial.answer {
+    let answer = match answer {
         Some(_) => "with the answer in its .out",
         None => "with no answer, and so not as test data",
     };

@@ -14,7 +14,7 @@ use crate::own::OwnJudge;
 use crate::report::Report;
 use crate::solution::{CompileError, Solution};
 use crate::workspace::{LazyWorkspace, Workspace};
-use crate::{build, judge, solution};
+use crate::{build, judge};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -99,7 +99,7 @@ fn file_on_problem(
             return Ok(report.finish(0)?);
         }
     };
-    let solution = solution::prepare(file, arguments.judging.sanitize)?;
+    let solution = arguments.judging.prepare(file, Some(problem))?;
     let standard = arguments.judging.standard(Some(problem))?;
     let testdata = arguments.testdata(workspace);
     let folder = testdata.join(&problem.name);
@@ -115,7 +115,7 @@ fn file_on_problem(
 /// Needs neither a workspace nor cargo.
 fn file_on_folder(file: &Path, folder: &Path, judging: &Judging) -> Result<ExitCode> {
     let cases = cases::find_loose(folder)?;
-    let solution = solution::prepare(file, judging.sanitize)?;
+    let solution = judging.prepare(file, None)?;
     let judge = OwnJudge::new(judging.standard(None)?, None);
     let report = Report::default();
     report.title(&file.display(), &format!("cases in {}", folder.display()))?;

@@ -15,8 +15,8 @@ const SMALLEST_HEAP_KIB: u64 = 8 << 10;
 const HEAP_IS_FULL: &str = "Java's heap is full. The limit shown also covers the JVM's own memory";
 
 /// The heap's old part gets the problem's memory, and its young part a quarter as much.
-pub fn allowed(mut limits: Limits) -> Limits {
-    limits.time *= 2;
+pub fn allowed(mut limits: Limits, times: u32) -> Limits {
+    limits.time *= times;
     limits.memory_kib = (limits.memory_kib * 5 / 4).max(SMALLEST_HEAP_KIB) + OWN_KIB;
     limits
 }
@@ -46,7 +46,11 @@ fn options(allowed: Limits) -> Vec<OsString> {
         // Or it leaves a folder among the system's temporary files.
         "-XX:-UsePerfData",
         "-Dfile.encoding=UTF-8",
+        // With a German language or country, `Scanner` and `printf` would want 1,5 for 1.5.
         "-Duser.language=en",
+        "-Duser.country=US",
+        "-Duser.language.format=en",
+        "-Duser.country.format=US",
         "-DONLINE_JUDGE=true",
     ];
     let fixed = fixed.into_iter().map(OsString::from);

@@ -32,8 +32,8 @@ const BUSY: &str = "the machine is busy: the clock ran out and the CPU time did 
 
 static RUNNER_IS_GONE: AtomicBool = AtomicBool::new(false);
 
-/// The launcher's reply, as JSON on its stdout.
-type Reply = Result<(Ending, Usage), String>;
+/// The launcher's reply, as JSON on its stdout: the fields of a `Run` that are in no file.
+type Reply = Result<(Ending, Usage, bool), String>;
 
 /// The runner's side: runs a program through a launcher, with its own folder and variables.
 pub fn launch(program: &Command, input: &Path, limits: Limits) -> Result<Run> {
@@ -58,7 +58,7 @@ pub fn launch(program: &Command, input: &Path, limits: Limits) -> Result<Run> {
     let status = output.status;
     ensure!(status.success(), "the launcher failed ({status})");
     let reply: Reply = serde_json::from_slice(&output.stdout)?;
-    let (ending, usage) = reply.map_err(anyhow::Error::msg)?;
+    let (ending, usage, has_read) = reply.map_err(anyhow::Error::msg)?;
     let (stdout, stderr) = read_output(scratch.path(), limits.output_bytes)
         .context("cannot read the program's output")?;
     Ok(Run {
@@ -66,6 +66,7 @@ pub fn launch(program: &Command, input: &Path, limits: Limits) -> Result<Run> {
         usage,
         stdout,
         stderr,
+        has_read,
         warnings: Vec::from_iter(usage.was_starved().then(|| BUSY.into())),
     })
 }
@@ -115,15 +116,18 @@ fn supervise(
     input: &Path,
     scratch: &Path,
     limits: Limits,
-) -> Result<(Ending, Usage)> {
-    let stdin = File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
+) -> Result<(Ending, Usage, bool)> {
+    let mut stdin =
+        File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
     let stdout = File::create_new(scratch.join(STDOUT))?;
     let stderr = File::create_new(scratch.join(STDERR))?;
-    command.stdin(stdin);
+    command.stdin(stdin.try_clone()?);
     command.stdout(stdout.try_clone()?);
     command.stderr(stderr.try_clone()?);
     // Printing a backtrace takes enough memory to turn an RE into an MLE.
     command.env_remove("RUST_BACKTRACE");
+    // Or the order of a set of strings changes from run to run, and a seed repeats nothing.
+    command.env("PYTHONHASHSEED", "0");
     let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
     let exceeded = |usage| limits.exceeded_by(usage, size(&stdout) + size(&stderr));
 
@@ -165,5 +169,9 @@ fn supervise(
         None if status.success() => Ending::Success,
         None => Ending::Failure(status.to_string(), status.code()),
     };
-    Ok((ending, usage))
+    Ok((
+        ending,
+        usage,
+        stdin.stream_position().is_ok_and(|it| it > 0),
+    ))
 }

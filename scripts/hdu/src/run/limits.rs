@@ -16,7 +16,7 @@ pub struct Limits {
     pub memory_kib: u64,
     /// For stdout and stderr together.
     pub output_bytes: u64,
-    /// Otherwise the stack is the system's. On Windows the executable itself sets it.
+    /// Otherwise a program's stack may take all its memory. On Windows the executable itself sets it.
     pub stack_kib: Option<u64>,
     /// Stop as soon as the CPU time is spent. Otherwise a slow program may finish, to show its time.
     pub stops_on_time: bool,
@@ -58,9 +58,6 @@ impl Usage {
 }
 
 impl Limits {
-    /// What HDU gives most problems.
-    pub const USUAL: Self = Self::new(Duration::from_secs(1), 32768);
-
     pub const fn new(time: Duration, memory_kib: u64) -> Self {
         Self {
             time,

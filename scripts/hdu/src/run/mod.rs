@@ -18,8 +18,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::limits::{Limit, Limits, Usage};
 pub use self::program::Program;
+pub use self::sanitizer::found_bad_access;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Ending {
     Success,
     /// A non-zero exit code or a signal, in words, and the code.
@@ -27,6 +28,7 @@ pub enum Ending {
     Exceeded(Limit),
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
@@ -34,6 +36,8 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its end, if it is over the output limit.
     pub stderr: Vec<u8>,
+    /// Whether it took anything from its stdin.
+    pub has_read: bool,
     /// What else the user should know of the run. A warning has the same words each time.
     pub warnings: Vec<String>,
 }

@@ -6,13 +6,16 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::stack::Stacks;
+use super::stack::{self, Stacks};
 use super::{Limits, Run, jvm, launcher, sanitizer};
+use crate::judges::Judge;
 
 #[derive(Clone)]
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
+    /// Where it runs, if not in the current folder.
+    folder: Option<PathBuf>,
     kind: Kind,
 }
 
@@ -21,7 +24,7 @@ enum Kind {
     Plain,
     Native(Stacks),
     Sanitized { sources: Vec<String> },
-    Java,
+    Java { times: u32 },
 }
 
 impl Program {
@@ -29,6 +32,7 @@ impl Program {
         Self {
             path: path.into(),
             arguments: Vec::new(),
+            folder: None,
             kind: Kind::Plain,
         }
     }
@@ -38,10 +42,27 @@ impl Program {
         self
     }
 
-    /// Gives a native program all the stack that it needs, with a warning if Windows would not.
+    pub fn in_folder(mut self, folder: PathBuf) -> Self {
+        self.folder = Some(folder);
+        self
+    }
+
+    /// Runs it in the current folder.
+    pub fn here(mut self) -> Self {
+        self.folder = None;
+        self
+    }
+
+    /// Gives a native program all the stack that it needs, with a warning if the judge may not.
     /// `folder` must last as long as the program.
-    pub fn checking_stack(mut self, folder: &Path) -> Result<Self> {
-        self.kind = Kind::Native(Stacks::new(&self.path, folder)?);
+    pub fn checking_stack(mut self, judge: &'static Judge, folder: &Path) -> Result<Self> {
+        self.kind = Kind::Native(Stacks::new(&self.path, judge, folder)?);
+        Ok(self)
+    }
+
+    /// Readies a program that was compiled in `folder` for limits with this `stack_kib`.
+    pub fn with_stack(mut self, kib: Option<u64>, folder: &Path) -> Result<Self> {
+        (self.path, self.kind) = (stack::sized(&self.path, kib, folder)?, Kind::Plain);
         Ok(self)
     }
 
@@ -51,9 +72,9 @@ impl Program {
         self
     }
 
-    /// Marks a `java` command.
-    pub fn in_jvm(mut self) -> Self {
-        self.kind = Kind::Java;
+    /// Marks a `java` command, which gets so many `times` the time limit.
+    pub fn in_jvm(mut self, times: u32) -> Self {
+        self.kind = Kind::Java { times };
         self
     }
 
@@ -62,7 +83,7 @@ impl Program {
         match self.kind {
             Kind::Plain | Kind::Native(_) => limits,
             Kind::Sanitized { .. } => sanitizer::allowed(limits),
-            Kind::Java => jvm::allowed(limits),
+            Kind::Java { times } => jvm::allowed(limits, times),
         }
     }
 
@@ -72,16 +93,19 @@ impl Program {
         let command = |path: &Path| {
             let mut command = Command::new(path);
             command.args(&self.arguments);
+            if let Some(folder) = &self.folder {
+                command.current_dir(folder);
+            }
             command
         };
         let launch = |path: &Path, limits| launcher::launch(&command(path), input, limits);
         match &self.kind {
-            Kind::Plain => launch(&self.path, limits),
+            Kind::Plain => launch(&self.path, stack::ample(limits)),
             Kind::Native(stacks) => stacks.run(limits, launch),
             Kind::Sanitized { sources } => {
                 sanitizer::run(command(&self.path), sources, input, limits)
             }
-            Kind::Java => jvm::run(&self.path, &self.arguments, input, limits),
+            Kind::Java { .. } => jvm::run(&self.path, &self.arguments, input, limits),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
+use bstr::ByteSlice;
 use itertools::Itertools;
 
 use super::{Ending, Limits, Run, launcher};
@@ -13,6 +14,10 @@ use super::{Ending, Limits, Run, launcher};
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:\
     handle_sigill=1:abort_on_error=0:quarantine_size_mb=64:color=never";
 const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:abort_on_error=0:color=never";
+const STOPPED: &str = "stopped by a sanitizer";
+/// In the first line of a report on a bad index or pointer. A full stack or heap is neither.
+const BAD_ACCESS: &str = "out of bounds|out of range|buffer-overflow|buffer-underflow|\
+    container-overflow|use-after-|double-free|negative-size|unknown-crash|SEGV|empty()";
 const FRAMES_SHOWN: usize = 4;
 const LINES_SHOWN: usize = 12;
 
@@ -32,10 +37,17 @@ pub fn run(mut command: Command, sources: &[String], input: &Path, limits: Limit
     if let Ending::Failure(status, _) = &mut run.ending
         && let Some(report) = condensed(&String::from_utf8_lossy(&run.stderr), sources)
     {
-        *status = "stopped by a sanitizer".into();
+        *status = STOPPED.into();
         run.stderr = report.into_bytes();
     }
     Ok(run)
+}
+
+/// Whether a sanitizer stopped the run for a bad index or pointer.
+pub fn found_bad_access(run: &Run) -> bool {
+    let first = run.stderr.lines().next().unwrap_or_default();
+    matches!(&run.ending, Ending::Failure(status, _) if status == STOPPED)
+        && BAD_ACCESS.split('|').any(|it| first.contains_str(it))
 }
 
 /// The fault, and each of its traces in the user's own files. Addresses vary, so they are left out.

@@ -48,18 +48,15 @@ mod tests {
 
     /// When a program is stopped, in ms, and for what, if its CPU time follows the clock so.
     fn end_of(cpu_at: impl Fn(u64) -> u64) -> (u64, Limit, bool) {
-        let mut watch = Watch::new(Limits::USUAL);
+        let limits = Limits::new(Duration::from_secs(1), 1);
+        let mut watch = Watch::new(limits);
         let check = |ms| {
             let usage = watch.add(Usage {
                 cpu_time: Duration::from_millis(cpu_at(ms)),
                 wall_time: Duration::from_millis(ms),
                 ..Usage::default()
             });
-            Some((
-                ms,
-                Limits::USUAL.exceeded_by(usage, 0)?,
-                usage.was_starved(),
-            ))
+            Some((ms, limits.exceeded_by(usage, 0)?, usage.was_starved()))
         };
         (0..).step_by(10).find_map(check).unwrap()
     }

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use crate::run::Limits;
 use crate::workspace::Origin;
 
 const IDEA: &str = "Not solved yet";
@@ -10,6 +11,7 @@ pub struct NewProblem<'a> {
     pub name: &'a str,
     pub origin: Origin,
     pub title: &'a str,
+    pub limits: Limits,
     pub has_referee: bool,
 }
 
@@ -108,6 +110,9 @@ impl NewProblem<'_> {
             idea = IDEA,
             origin = origin,
             title = quoted(self.title),
+            time = self.limits.time.as_millis(),
+            memory = self.limits.memory_kib,
+            compare = self.origin.site().comparison,
             referee = referee
         )
     }

@@ -1,6 +1,5 @@
-//! Compiles C and C++ as leniently as HDU's old compilers do, with GCC or Clang on any system.
+//! Compiles C and C++ as the judge's compilers would, with GCC or Clang on any system.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
@@ -8,26 +7,29 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::attempt::{self, Failure};
-use super::rewrite::{Changes, Copies};
-use super::{Compiled, headers, warn};
+use super::long_width::Resize;
+use super::needs::{Needs, errors, lacks_header};
+use super::rewrite::{Copies, Site};
+use super::{Checks, Compiled, headers, warn};
 use crate::compiler::{self, Tool};
+use crate::judges::Judge;
 use crate::run::Program;
-
-/// Names that are free on HDU but taken in a newer or a Unix library. `size`, `data` and `end`
-/// are also the library's methods, so they cannot be renamed: an older standard frees them.
-const CLASHES: &str = "next prev rank hash move ref array tuple function ratio byte gcd lcm \
-    sample apply visit any clamp reduce is_sorted iota y0 y1 yn j0 j1 jn gamma index rindex \
-    random link pipe dup sync nice pause access alarm select kill wait getline ffs uint ulong";
 
 const COMMON_FLAGS: &str = "-DONLINE_JUDGE -include hdu_prelude.h -idirafter fallback \
     -U_FORTIFY_SOURCE -fsigned-char -fno-strict-aliasing -fmax-errors=100";
-const C_FLAGS: &str = "-xc -fcommon -fgnu89-inline -Wno-return-type -Wno-implicit-int \
+const WINDOWS_FLAGS: &str = "-DHDU_WINDOWS -idirafter windows";
+const LENIENT_C_FLAGS: &str = "-fcommon -fgnu89-inline -Wno-return-type -Wno-implicit-int \
     -Wno-implicit-function-declaration -Wno-int-conversion -Wno-incompatible-pointer-types";
-const CPP_FLAGS: &str = "-xc++ -fpermissive -Wno-narrowing -Wno-register -Wno-write-strings";
-/// `-fwrapv` would hide signed overflow, and `-fcommon` the bounds of C's global arrays.
-const SANITIZER_FLAGS: &str = "-O0 -g -w -fno-common -fsanitize=address,undefined \
-    -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
+const LENIENT_CPP_FLAGS: &str = "-fpermissive -Wno-narrowing -Wno-register -Wno-write-strings";
+/// `-fcommon` would hide the bounds of C's global arrays.
+const CHECKED_FLAGS: &str = "-O0 -g -w -fno-common -D_GLIBCXX_ASSERTIONS \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+const ALL_CHECKS: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
+const BOUNDS_CHECKS: &str = "-fsanitize=address,bounds -fno-sanitize-recover=all -fwrapv";
+/// By way of `-Wp`, so that GCC does not look for the library that `hdu_bounds.h` replaces.
+const OWN_BOUNDS_CHECKS: &str = "-Wp,-fsanitize=bounds -include hdu_bounds.h -fwrapv";
+/// Newest first. A compiler that is too old for one gets the next.
+const CPP_STANDARDS: [&str; 8] = ["23", "20", "2a", "17", "14", "11", "0x", "98"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
@@ -35,19 +37,12 @@ pub enum Dialect {
     Cpp,
 }
 
-/// What earlier errors have shown the file to need.
-#[derive(Clone, Default, PartialEq)]
-struct Needs {
-    changes: Changes,
-    /// The flags that supply Windows functions.
-    stand_ins: BTreeSet<String>,
-    more_headers: bool,
-}
-
 struct Job<'a> {
     file: &'a Path,
     dialect: Dialect,
-    sanitize: bool,
+    judge: &'static Judge,
+    /// The flags that make it a sanitized build.
+    checks: Option<&'static str>,
     compiler: Tool,
     folder: &'a Path,
 }
@@ -58,21 +53,21 @@ type Tried = Result<Result<Program, Failure>>;
 pub fn compile(
     file: &Path,
     dialects: &[Dialect],
-    sanitize: bool,
+    judge: &'static Judge,
+    checks: Checks,
     folder: &Path,
 ) -> Compiled<Program> {
     headers::write(folder).context("cannot write a temporary file")?;
     let compile_as = |dialect: Dialect| {
+        let compiler = dialect.compiler()?;
         let job = Job {
             file,
             dialect,
-            sanitize,
-            compiler: dialect.compiler()?,
+            judge,
+            checks: flags_for(checks, &compiler, folder)?,
+            compiler,
             folder,
         };
-        if sanitize {
-            job.require_sanitizers()?;
-        }
         job.first_that_compiles()
     };
     let failure = match compile_as(dialects[0])? {
@@ -82,6 +77,26 @@ pub fn compile(
     let others = dialects[1..].iter().filter(|_| !failure.is_final);
     let program = others.copied().find_map(|it| compile_as(it).ok()?.ok());
     Ok(program.ok_or(failure.into()))
+}
+
+fn flags_for(checks: Checks, compiler: &Tool, folder: &Path) -> Result<Option<&'static str>> {
+    let choices: &[_] = match checks {
+        Checks::None => return Ok(None),
+        Checks::Bounds => &[BOUNDS_CHECKS, OWN_BOUNDS_CHECKS],
+        Checks::All => &[ALL_CHECKS],
+    };
+    let works = |flags: &&str| {
+        let mut command = compiler.command(flags.split(' ').chain(["-xc", "hdu_probe"]));
+        compiler::compile(&mut command, folder, "probe").is_ok()
+    };
+    let found = choices.iter().copied().find(works);
+    ensure!(
+        found.is_some(),
+        "{} has no sanitizers, so --sanitize cannot work. MinGW never has them; \
+         use GCC, or Clang with its runtime libraries, on Linux, macOS or WSL",
+        compiler.command([""; 0]).get_program().display()
+    );
+    Ok(found)
 }
 
 impl Dialect {
@@ -97,10 +112,14 @@ impl Dialect {
     }
 
     /// Each standard to try, and after it what to use if the compiler is too old for it.
-    fn standards(self) -> &'static [&'static [&'static str]] {
+    fn standards(self, judge: &Judge) -> Vec<Vec<String>> {
+        let from = |wanted: &u32| {
+            let older = (CPP_STANDARDS.iter()).skip_while(|it| it.parse() != Ok(*wanted));
+            older.map(|it| format!("gnu++{it}")).collect()
+        };
         match self {
-            Self::C => &[&["gnu11", "gnu99"]],
-            Self::Cpp => &[&["gnu++17"], &["gnu++14", "gnu++0x"], &["gnu++98"]],
+            Self::C => vec![vec!["gnu11".into(), "gnu99".into()]],
+            Self::Cpp => judge.cpp.iter().map(from).collect(),
         }
     }
 }
@@ -111,21 +130,25 @@ impl Job<'_> {
         let (mut messages, mut needs) = (Vec::new(), Needs::default());
         for more_headers in [false, true] {
             needs.more_headers = more_headers;
-            for mut standards in self.dialect.standards().iter().copied() {
+            for standards in self.dialect.standards(self.judge) {
+                // These may have been kept for an error that another standard cures.
+                needs.changes.kept_longs.clear();
+                let mut standards = &standards[..];
                 while let [standard, older @ ..] = standards {
-                    let message = match self.attempt(standard, &needs)? {
+                    let (tried, sites) = self.attempt(standard, &needs)?;
+                    let message = match tried {
                         Err(failure) if !failure.is_final => failure.message,
                         ending => return Ok(ending),
                     };
                     if refuses_standard(&message) {
                         standards = older;
-                    } else if !needs.learn_from(&message) {
+                    } else if !needs.learn_from(&message, self.judge, &sites) {
                         standards = &[];
                     }
                     messages.push(message);
                 }
             }
-            if !messages.iter().any(|it| it.contains("declared")) {
+            if !self.judge.is_lenient || !messages.iter().any(|it| it.contains("declared")) {
                 break;
             }
         }
@@ -141,15 +164,23 @@ impl Job<'_> {
             .or(messages.last());
         let best = best.into_iter().flat_map(|it| it.lines());
         // An old compiler mentions our newer `-Wno-` flags once there is an error.
-        let best = best.filter(|it| !it.contains("warning: unrecognized command"));
+        let best = best
+            .filter(|it| !it.contains("warning: unrecognized command"))
+            .join("\n");
         Ok(Err(Failure {
-            message: best.format("\n").to_string().replace("_of_yours", ""),
+            message: best.replace("_of_yours", "").replace("hdu_long", "long"),
             is_final: false,
         }))
     }
 
-    fn attempt(&self, standard: &str, needs: &Needs) -> Tried {
-        let mut copies = Copies::new(self.folder, &needs.changes);
+    /// Also gives the places where `long` got another width.
+    fn attempt(
+        &self,
+        standard: &str,
+        needs: &Needs,
+    ) -> Result<(Result<Program, Failure>, Vec<Site>)> {
+        let includes = self.compiler.include_folders();
+        let mut copies = Copies::new(self.folder, self.judge, &needs.changes, includes);
         let copy = copies.add(self.file)?;
         let with = |flags: &str| -> Tried {
             let mut command = self.command(standard, needs, flags);
@@ -157,21 +188,26 @@ impl Job<'_> {
             let compiled = attempt::compile(&command, self.folder)?;
             Ok(compiled.map(|()| program).map_err(shorten_endless_includes))
         };
-        let compiled = match self.dialect {
-            _ if self.sanitize => with(SANITIZER_FLAGS)?,
-            Dialect::C => with("-O2 -fwrapv -w")?,
-            Dialect::Cpp => self.optimised_if_safe(with)?,
+        let compiled = match (self.checks, self.dialect) {
+            (Some(checks), _) => with(&format!("{CHECKED_FLAGS} {checks}"))?,
+            (None, Dialect::Cpp) if self.judge.is_lenient => self.optimised_if_safe(with)?,
+            (None, _) => with("-O2 -fwrapv -w")?,
         };
         let Ok(program) = compiled else {
-            return Ok(compiled);
+            return Ok((compiled, copies.resized));
         };
-        for warning in copies.key_waits.skipped_in(&program.path)? {
-            warn(warning)?;
+        // A build for bounds is the second of its file, and the first has said this.
+        if matches!(self.checks, None | Some(ALL_CHECKS)) {
+            (copies.key_waits.skipped_in(&program.path)?.into_iter())
+                .try_for_each(|it| warn(it))?;
         }
-        Ok(Ok(match self.sanitize {
-            true => program.sanitized(copies.names),
-            false => program.checking_stack(self.folder)?,
-        }))
+        let program = match self.checks {
+            Some(_) => program
+                .with_stack(None, self.folder)?
+                .sanitized(copies.names),
+            None => program.checking_stack(self.judge, self.folder)?,
+        };
+        Ok((Ok(program), copies.resized))
     }
 
     /// An optimiser assumes that no function falls off its end, and makes one that does crash.
@@ -194,20 +230,26 @@ impl Job<'_> {
     }
 
     fn command(&self, standard: &str, needs: &Needs, more: &str) -> Command {
-        let own = match self.dialect {
-            Dialect::C => C_FLAGS,
-            Dialect::Cpp => CPP_FLAGS,
+        let (language, lenient) = match self.dialect {
+            Dialect::C => ("-xc", LENIENT_C_FLAGS),
+            Dialect::Cpp => ("-xc++", LENIENT_CPP_FLAGS),
         };
-        let fixed = format!("-std={standard} {COMMON_FLAGS} {own} {more}");
-        let mut flags = fixed.split_whitespace().collect_vec();
+        let standard = format!("-std={standard}");
+        let mut flags = vec![&standard, COMMON_FLAGS, language];
+        flags.extend(self.judge.is_windows.then_some(WINDOWS_FLAGS));
+        flags.extend(self.judge.is_lenient.then_some(lenient));
+        flags.extend(Resize::to(self.judge.long_bits).map(Resize::flag));
         flags.extend(needs.more_headers.then_some("-DHDU_MORE_HEADERS"));
         if !needs.stand_ins.is_empty() {
-            flags.extend(["-include", "hdu_windows_functions.h"]);
+            flags.push("-include hdu_windows_functions.h");
             flags.extend(needs.stand_ins.iter().map(String::as_str));
         }
-        // MinGW's own libraries are seldom on the PATH.
-        flags.extend((cfg!(windows) && !self.sanitize).then_some("-static"));
-        let mut command = self.compiler.command(flags);
+        // The sanitizers' libraries cannot be linked statically.
+        let has_libraries = matches!(self.checks, Some(ALL_CHECKS | BOUNDS_CHECKS));
+        flags.extend(compiler::STATIC.filter(|_| !has_libraries));
+        flags.push(more);
+        let mut command =
+            (self.compiler).command(flags.iter().flat_map(|it| it.split_whitespace()));
         // The messages are searched, so they must be in English.
         command.env("LANGUAGE", "en");
         command
@@ -219,64 +261,11 @@ impl Job<'_> {
         let output = probe.current_dir(self.folder).output();
         output.is_ok_and(|output| output.status.success())
     }
-
-    fn require_sanitizers(&self) -> Result<()> {
-        let flags = SANITIZER_FLAGS.split(' ').chain(["-xc", "hdu_probe"]);
-        let mut command = self.compiler.command(flags);
-        ensure!(
-            compiler::compile(&mut command, self.folder, "probe").is_ok(),
-            "{} has no sanitizers, so --sanitize cannot work. MinGW never has them; \
-             use GCC, or Clang with its runtime libraries, on Linux, macOS or WSL",
-            command.get_program().display()
-        );
-        Ok(())
-    }
-}
-
-impl Needs {
-    /// Whether anything was new.
-    fn learn_from(&mut self, message: &str) -> bool {
-        let before = self.clone();
-        let clashing = ["ambiguous", "redeclared", "redefinition", "conflict"];
-        let words = words_near(&clashing, errors(message));
-        let clashes = words.filter_map(|word| CLASHES.split(' ').find(|name| *name == word));
-        self.changes.clashes.extend(clashes);
-
-        let missing = ["not declared", "undeclared", "undefined", "referenced from"];
-        let lines = message.lines().map(|line| {
-            // A suggestion is no evidence, and Apple's linker puts an underscore before a name.
-            let line = line.split("did you mean").next().unwrap_or(line);
-            line.trim_start().trim_start_matches("\"_")
-        });
-        let words = words_near(&missing, lines);
-        self.stand_ins.extend(words.filter_map(headers::stand_in));
-
-        self.changes.plain_header_names |= lacks_header(message);
-        *self != before
-    }
-}
-
-fn errors(message: &str) -> impl Iterator<Item = &str> {
-    let lines = message.lines();
-    lines.filter_map(|line| Some(line.split_once("error: ")?.1))
-}
-
-/// The words of each line that has one of the `signs`.
-fn words_near<'a>(
-    signs: &'a [&str],
-    lines: impl Iterator<Item = &'a str>,
-) -> impl Iterator<Item = &'a str> {
-    let lines = lines.filter(move |line| signs.iter().any(|it| line.contains(it)));
-    lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'))
 }
 
 fn refuses_standard(message: &str) -> bool {
     let is_refusal = |it: &str| it.starts_with("unrecognized") || it.starts_with("invalid value");
     errors(message).any(|it| is_refusal(it) && it.contains("-std="))
-}
-
-fn lacks_header(message: &str) -> bool {
-    errors(message).any(|it| it.contains("No such file") || it.contains("file not found"))
 }
 
 /// The error comes after 200 lines of "included from", and no setting will cure it.

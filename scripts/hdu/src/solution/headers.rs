@@ -20,7 +20,7 @@ pub fn stand_in(name: &str) -> Option<String> {
     Some(format!("-D{name}={ours}"))
 }
 
-/// Those under `fallback` are used only where the system has none of that name.
+/// Those under `fallback` and `windows` are used only where the system has none of that name.
 pub fn write(folder: &Path) -> io::Result<()> {
     let includes = |names: &str| -> String {
         let lines = names.split(' ').map(|name| format!("#include <{name}>\n"));
@@ -30,17 +30,19 @@ pub fn write(folder: &Path) -> io::Result<()> {
     let everything = format!("{everyday}#if __cplusplus >= 201103L\n{newer}#endif\n");
     let old_streams = includes("iostream iomanip") + "using namespace std;\n";
     fs::create_dir_all(folder.join("fallback/bits"))?;
+    fs::create_dir_all(folder.join("windows"))?;
     for (name, text) in [
         ("hdu_prelude.h", include_str!("prelude.h")),
         ("hdu_windows_functions.h", WINDOWS_FUNCTIONS),
+        ("hdu_bounds.h", include_str!("bounds.h")),
         ("hdu_probe", "int main() { return 0; }\n"),
         ("fallback/bits/stdc++.h", &everything),
-        ("fallback/iostream.h", &old_streams),
-        ("fallback/iomanip.h", &old_streams),
+        ("windows/iostream.h", &old_streams),
+        ("windows/iomanip.h", &old_streams),
         ("fallback/malloc.h", &includes("stdlib.h")),
-        ("fallback/process.h", &includes("stdlib.h")),
-        ("fallback/windows.h", &includes("stdlib.h string.h")),
-        ("fallback/conio.h", ""),
+        ("windows/process.h", &includes("stdlib.h")),
+        ("windows/windows.h", &includes("stdlib.h string.h")),
+        ("windows/conio.h", ""),
     ] {
         fs::write(folder.join(name), text)?;
     }

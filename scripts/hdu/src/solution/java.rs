@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::tokens::{self, Encoding};
 use super::{CompileError, Compiled, attempt};
 use crate::compiler::{Search, Tool};
+use crate::judges::Judge;
 use crate::run::Program;
 
 const JAVAC: Search = Search {
@@ -21,6 +22,8 @@ const FLAGS: &str = "-encoding UTF-8 -nowarn -proc:none -cp . -d . -J-XX:-UsePer
     -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -J-Dfile.encoding=UTF-8 \
     -J-Dsun.stderr.encoding=UTF-8 -J-Dstderr.encoding=UTF-8";
 
+const ONE_FILE: &str = "a submission is one file, so copy into it the classes that it needs\n";
+
 /// What a file declares at its top level.
 #[derive(Default)]
 struct Outline {
@@ -30,7 +33,7 @@ struct Outline {
     with_main: Vec<String>,
 }
 
-pub fn compile(file: &Path, folder: &Path) -> Compiled<Program> {
+pub fn compile(file: &Path, judge: &Judge, folder: &Path) -> Compiled<Program> {
     let javac = (JAVAC.find()?).context("no JDK: install one, or name its javac in JAVAC")?;
     let shown = file.display();
     let source = tokens::read(file)?;
@@ -45,7 +48,11 @@ pub fn compile(file: &Path, folder: &Path) -> Compiled<Program> {
     command.env("LC_ALL", "C.UTF-8");
     if let Err(failure) = attempt::compile(&command, folder)? {
         let (theirs, ours) = (format!("\n{shown}:"), format!("\n{copy}:"));
-        return Ok(Err(CompileError(failure.message.replace(&ours, &theirs))));
+        let mut message = failure.message.replace(&ours, &theirs);
+        if lacks_second_file(&message, file) {
+            message.insert_str(0, ONE_FILE);
+        }
+        return Ok(Err(CompileError(message)));
     }
     let is_likelier = |it: &&String| (*it == "Main", Some(*it) == outline.public.as_ref());
     let Some(class) = outline.with_main.iter().max_by_key(is_likelier) else {
@@ -53,11 +60,30 @@ pub fn compile(file: &Path, folder: &Path) -> Compiled<Program> {
         return Ok(Err(CompileError(message)));
     };
     let class = outline.package + class;
+    if judge.needs_java_main && class != "Main" {
+        return Ok(Err(CompileError(format!(
+            "{} starts the class `Main`, in no package, and {shown} has its `main` in `{class}`",
+            judge.name
+        ))));
+    }
     // From the sibling folder where it runs: Windows' code page may not spell the full path.
     let classes = Path::new("..").join(folder.file_name().unwrap_or_default());
     let arguments = ["-cp".as_ref(), classes.as_os_str(), class.as_ref()];
     let program = Program::new(java_of(&javac)).with_arguments(arguments);
-    Ok(Ok(program.in_jvm()))
+    Ok(Ok(program.in_jvm(judge.java_times)))
+}
+
+/// Whether javac missed a package, or a class that has a file of its own beside `file`.
+fn lacks_second_file(message: &str, file: &Path) -> bool {
+    message
+        .lines()
+        .any(|line| match line.trim().split_once(' ') {
+            Some(("symbol:", what)) => {
+                let name = what.rsplit(' ').next().unwrap_or_default();
+                file.with_file_name(format!("{name}.java")).is_file()
+            }
+            _ => line.contains("error: package ") && line.ends_with("does not exist"),
+        })
 }
 
 /// The `java` on the PATH is often older than `javac`, and cannot load its classes.

@@ -40,12 +40,4 @@ impl<'a> Place<'a> {
             }
         }
     }
-
-    pub fn is_in_include(&self) -> bool {
-        (self.directive.as_ref()).is_some_and(|it| it.starts_with(&[b"include"]))
-    }
-
-    pub fn is_in_angle_brackets(&self) -> bool {
-        matches!(self.directive.as_deref(), Some([b"include", b"<", ..]))
-    }
 }

@@ -1,4 +1,22 @@
-/* What HDU's compilers have and others lack. Comes before every C or C++ solution. */
+/* Comes before every C or C++ solution. */
+
+#if defined(HDU_LONG_32)
+typedef int hdu_long;
+#elif defined(HDU_LONG_64)
+typedef long long hdu_long;
+#endif
+
+/* Replaces a wait for a key. The mark stays in the program only if the call is compiled. */
+static __inline__ int hdu_skip(const char *mark) {
+    const char *volatile kept = mark;
+    return !kept;
+}
+#ifdef __cplusplus
+namespace std { using ::hdu_skip; }
+#endif
+
+/* What a judge on Windows has, and other systems lack. */
+#ifdef HDU_WINDOWS
 #include <stdio.h>
 
 /* Old headers brought these in unasked. They are a last resort, since they take more names. */
@@ -44,15 +62,10 @@ static __inline__ char *hdu_gets(char *line) {
     return line;
 }
 
-/* Replaces a wait for a key. The mark stays in the program only if the call is compiled. */
-static __inline__ int hdu_skip(const char *mark) {
-    const char *volatile kept = mark;
-    return kept == NULL;
-}
-
 #ifdef __cplusplus
 #include <cstdio>
-namespace std { using ::hdu_gets; using ::hdu_skip; }
+namespace std { using ::hdu_gets; }
 #endif
 #define gets hdu_gets
 #define gets_s(line, ...) hdu_gets(line)
+#endif

@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use bstr::ByteSlice;
+use itertools::Itertools;
 
 use super::key_waits::KeyWaits;
+use super::long_width::Resize;
 use super::place::Place;
 use super::tokens::{self, Encoding, Kind, Token};
+use crate::judges::Judge;
 
 /// The changes that are made only once an error has shown the need.
 #[derive(Clone, Default, PartialEq)]
@@ -18,23 +21,46 @@ pub struct Changes {
     pub clashes: BTreeSet<&'static str>,
     /// Windows also finds `<Stdio.h>` and `<bits\stdc++.h>`.
     pub plain_header_names: bool,
+    /// A header that is reached through `-I` too must be the same copy, or `#pragma once` fails.
+    pub follows_include_folders: bool,
+    pub kept_longs: BTreeSet<Site>,
+}
+
+/// The part of a line that lies within so many braces.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Site {
+    pub file: String,
+    pub line: usize,
+    pub depth: usize,
 }
 
 /// The copies of one solution and of the headers beside it.
 pub struct Copies<'a> {
     folder: &'a Path,
+    judge: &'a Judge,
     changes: &'a Changes,
+    include_folders: Vec<PathBuf>,
     originals: Vec<PathBuf>,
     /// The originals as messages name them.
     pub names: Vec<String>,
     pub key_waits: KeyWaits,
+    /// Where `long` got the judge's width.
+    pub resized: Vec<Site>,
 }
 
 impl<'a> Copies<'a> {
-    pub fn new(folder: &'a Path, changes: &'a Changes) -> Self {
+    pub fn new(
+        folder: &'a Path,
+        judge: &'a Judge,
+        changes: &'a Changes,
+        include_folders: Vec<PathBuf>,
+    ) -> Self {
         Self {
             folder,
+            judge,
             changes,
+            include_folders,
+            resized: Vec::new(),
             originals: Vec::new(),
             names: Vec::new(),
             key_waits: KeyWaits::default(),
@@ -60,8 +86,9 @@ impl<'a> Copies<'a> {
         // DOS editors end a file with Ctrl-Z.
         let source = source.strip_suffix(b"\x1a").unwrap_or(source);
         let encoding = Encoding::of(source);
-        let tokens = tokens::split(source, encoding);
         let shown = std::path::absolute(file)?.display().to_string();
+        let source = self.resize_long(&shown, source, encoding);
+        let tokens = tokens::split(&source, encoding);
         let escaped: String = shown.bytes().map(octal).collect();
         let mut copy = format!("#line 1 \"{escaped}\"\n").into_bytes();
         self.names.push(shown);
@@ -72,15 +99,9 @@ impl<'a> Copies<'a> {
             let mut next = || later.next().map_or(&b""[..], |it| it.text);
             match kind {
                 Kind::Comment => copy.extend(comment(text, encoding)),
-                _ if place.is_in_angle_brackets() => {
-                    self.key_waits.has_conio |= text.eq_ignore_ascii_case(b"conio");
-                    copy.extend(self.header_name(text));
-                }
-                Kind::Literal if place.is_in_include() => {
-                    copy.extend(self.include(file, text, encoding)?);
-                }
-                Kind::Literal => copy.extend(literal(text, encoding)),
-                Kind::Word if !place.is_in_include() => {
+                Kind::Header => copy.extend(self.include(file, text, encoding)?),
+                Kind::Literal => copy.extend(literal(text, encoding, self.judge.is_windows)),
+                Kind::Word => {
                     let (word, next) = (String::from_utf8_lossy(text), [next(), next()]);
                     if let Some(warning) = self.key_waits.find(&word, next, &place) {
                         let warning = format!("{}:{line}: {warning}", file.display());
@@ -107,27 +128,47 @@ impl<'a> Copies<'a> {
         Ok(copy)
     }
 
-    fn include(&mut self, file: &Path, quoted: &[u8], encoding: Encoding) -> Result<Vec<u8>> {
-        self.key_waits.has_conio |= quoted.eq_ignore_ascii_case(b"\"conio.h\"");
-        // A short GBK name, such as 头, may be valid UTF-8 too.
-        let names = [encoding, Encoding::Gbk].map(|it| it.decode(quoted));
-        let found = |name: &String| header_beside(file, name.trim_matches('"'));
-        Ok(match names.iter().find_map(found) {
-            Some(header) => format!("\"{}\"", self.add(&header)?).into_bytes(),
-            None => self.header_name(names[0].as_bytes()),
+    fn resize_long(&mut self, file: &str, source: &[u8], encoding: Encoding) -> Vec<u8> {
+        let Some(resize) = Resize::to(self.judge.long_bits) else {
+            return source.to_vec();
+        };
+        resize.apply(source, encoding, |line, depth| {
+            let file = file.to_owned();
+            let site = Site { file, line, depth };
+            let is_kept = self.changes.kept_longs.contains(&site);
+            self.resized.extend((!is_kept).then_some(site));
+            is_kept
         })
     }
 
-    fn header_name(&self, part: &[u8]) -> Vec<u8> {
-        if !self.changes.plain_header_names {
-            return part.to_vec();
+    /// `header` has its quotes or angle brackets.
+    fn include(&mut self, file: &Path, header: &[u8], encoding: Encoding) -> Result<Vec<u8>> {
+        self.key_waits.has_conio |= header[1..].to_ascii_lowercase().starts_with(b"conio.h");
+        let mut folders = Vec::new();
+        if header.starts_with(b"\"") {
+            folders.extend(std::path::absolute(file)?.parent().map(PathBuf::from));
         }
-        let part = if part == b" " { b"" } else { part };
-        part.to_ascii_lowercase().replace("\\", "/")
+        if self.changes.follows_include_folders {
+            folders.extend_from_slice(&self.include_folders);
+        }
+        // A short GBK name, such as 头, may be valid UTF-8 too.
+        let names = [encoding, Encoding::Gbk].map(|it| it.decode(header));
+        let mut places = folders.iter().cartesian_product(&names);
+        let found =
+            places.find_map(|(folder, name)| header_in(folder, name.trim_matches(['"', '<', '>'])));
+        let name = match found {
+            Some(header) => format!("\"{}\"", self.add(&header)?),
+            None if self.changes.plain_header_names => names[0]
+                .to_ascii_lowercase()
+                .replace('\\', "/")
+                .replace(' ', ""),
+            None => names[0].clone(),
+        };
+        Ok(name.into_bytes())
     }
 
     fn word(&self, word: &str, next: [&[u8]; 2], place: &mut Place) -> String {
-        let at_top = place.depth == 0 && place.directive.is_none();
+        let at_top = self.judge.is_lenient && place.depth == 0 && place.directive.is_none();
         match (word, next) {
             ("void", [b"main", b"("]) if at_top => "int ".into(),
             ("main", [b"(", _]) if at_top => {
@@ -138,6 +179,7 @@ impl<'a> Copies<'a> {
             ("return", [b";", _]) if place.is_in_main && place.lambda.is_none() => {
                 "return 0".into()
             }
+            _ if !self.judge.is_windows => word.into(),
             // The user's own typedef, for systems that lack the type.
             ("__int64" | "_int64", [b";", _]) if place.directive.is_none() => {
                 "hdu_own_int64".into()
@@ -161,9 +203,9 @@ impl<'a> Copies<'a> {
 }
 
 /// Finds a header as Windows would: in any case, and with either slash.
-fn header_beside(file: &Path, name: &str) -> Option<PathBuf> {
+fn header_in(folder: &Path, name: &str) -> Option<PathBuf> {
     let name = name.replace('\\', "/");
-    let mut path = std::path::absolute(file).ok()?.parent()?.to_owned();
+    let mut path = folder.to_owned();
     for part in Path::new(&name) {
         if path.join(part).exists() {
             path.push(part);
@@ -191,7 +233,7 @@ fn comment(text: &[u8], encoding: Encoding) -> Vec<u8> {
 }
 
 /// Keeps GBK characters byte for byte, as escapes, and turns `%I64d` into `%lld`.
-fn literal(text: &[u8], encoding: Encoding) -> Vec<u8> {
+fn literal(text: &[u8], encoding: Encoding, is_for_windows: bool) -> Vec<u8> {
     let mut copy = Vec::new();
     // A macro may hold "I64d" alone, to be joined to a "%".
     let mut in_format = matches!(text, [b'"', b'I', b'6', b'4', _, b'"']);
@@ -201,7 +243,7 @@ fn literal(text: &[u8], encoding: Encoding) -> Vec<u8> {
             in_format = false;
             continue;
         };
-        if in_format && b"diouxX".contains(&byte) {
+        if is_for_windows && in_format && b"diouxX".contains(&byte) {
             for (size, standard) in [(b"I64", "ll"), (b"I32", "")] {
                 if copy.ends_with(size) {
                     copy.splice(copy.len() - size.len().., standard.bytes());
@@ -226,8 +268,9 @@ mod tests {
         let changes = Changes {
             clashes: ["next", "array"].into(),
             plain_header_names: true,
+            ..Changes::default()
         };
-        let mut copies = Copies::new(Path::new(""), &changes);
+        let mut copies = Copies::new(Path::new(""), &crate::judges::ANY, &changes, Vec::new());
         let copy = copies.rewrite(Path::new("a.cpp"), source).unwrap();
         let copy = String::from_utf8(copy).unwrap();
         assert_eq!(copy.split_once('\n').unwrap().1.trim_end(), expected);
@@ -261,7 +304,7 @@ mod tests {
     fn header_names_are_made_plain() {
         check(
             b"#include <Bits\\stdc++.H > // A\n#include \"Math.h\"\nA<B",
-            "#include <bits/stdc++.h>// A\n#include \"math.h\"\nA<B",
+            "#include <bits/stdc++.h> // A\n#include \"math.h\"\nA<B",
         );
     }
 

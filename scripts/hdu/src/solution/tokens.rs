@@ -17,6 +17,8 @@ pub enum Kind {
     /// A string or a character, with its quotes.
     Literal,
     RawString,
+    /// What follows `#include`, with its quotes or angle brackets.
+    Header,
     Symbol,
 }
 
@@ -69,9 +71,23 @@ pub fn read(file: &Path) -> Result<Vec<u8>> {
 
 /// Every byte of `source` is in exactly one token.
 pub fn split(mut source: &[u8], encoding: Encoding) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
+    let mut tokens: Vec<Token> = Vec::new();
     while !source.is_empty() {
-        let (kind, length) = first(source, encoding);
+        let mut code = tokens
+            .iter()
+            .rev()
+            .filter(|it| it.kind.is_code())
+            .map(|it| it.text);
+        let is_header = matches!(source[0], b'<' | b'"')
+            && code.next() == Some(b"include")
+            && code.next() == Some(b"#");
+        let (kind, length) = match is_header {
+            true => (
+                Kind::Header,
+                2 + source[1..].find_byteset(">\"\n").unwrap_or(source.len()),
+            ),
+            false => first(source, encoding),
+        };
         let (text, rest) = source.split_at(length.min(source.len()));
         tokens.push(Token { kind, text });
         source = rest;

@@ -57,11 +57,32 @@ static __inline__ char *hdu_win_strset(char *text, int byte) {
 #define hdu_win_hypot __builtin_hypot
 #define hdu_win_getchar_nolock getchar
 #define hdu_win_putchar_nolock putchar
-#define hdu_win_scanf_s scanf
-#define hdu_win_sscanf_s sscanf
-#define hdu_win_fscanf_s fscanf
 #define hdu_win_printf_s printf
 #define hdu_win_fprintf_s fprintf
+
+/* `scanf_s` takes a size after the address for each %s, %c and %[, which `scanf` does not. */
+static __inline__ int hdu_scan(FILE *file, const char *text, const char *format, ...) {
+    void *to[20] = {0};
+    int count = 0;
+    const char *at = format;
+    __builtin_va_list rest;
+    __builtin_va_start(rest, format);
+    while ((at = __builtin_strchr(at, '%')) != NULL) {
+        int is_stored = at[1] != '*' && at[1] != '%';
+        at += 1 + __builtin_strspn(at + 1, "*0123456789hlLjzt");
+        if (is_stored && count == 20) __builtin_abort();
+        if (is_stored) to[count++] = __builtin_va_arg(rest, void *);
+        if (is_stored && (*at == 's' || *at == 'c' || *at == '[')) (void)__builtin_va_arg(rest, unsigned);
+        if (*at) at++;
+    }
+    __builtin_va_end(rest);
+#define HDU_FIVE(from) to[from], to[from + 1], to[from + 2], to[from + 3], to[from + 4]
+#define HDU_ALL HDU_FIVE(0), HDU_FIVE(5), HDU_FIVE(10), HDU_FIVE(15)
+    return file ? fscanf(file, format, HDU_ALL) : sscanf(text, format, HDU_ALL);
+}
+#define hdu_win_scanf_s(...) hdu_scan(stdin, NULL, __VA_ARGS__)
+#define hdu_win_sscanf_s(...) hdu_scan(NULL, __VA_ARGS__)
+#define hdu_win_fscanf_s(file, ...) hdu_scan(file, NULL, __VA_ARGS__)
 
 static __inline__ int hdu_win_strcpy_s(char *to, size_t size, const char *from) {
     if (__builtin_strlen(from) >= size) __builtin_abort();

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::trial::Trial;
 use crate::cases;
 
 pub enum Kept {
@@ -15,11 +14,10 @@ pub enum Kept {
 }
 
 /// Adds `<stem>.in`, and `<stem>.out` if there is an answer, to `folder`, with a number if either name is in use.
-pub fn case(trial: &Trial, folder: &Path, stem: &str) -> Result<Kept> {
-    let expected = trial.answer.as_ref().map(|it| it.output.as_slice());
+pub fn case(text: &[u8], expected: Option<&[u8]>, folder: &Path, stem: &str) -> Result<Kept> {
     let holds = |path: &Path, text: &[u8]| fs::read(path).is_ok_and(|it| it == text);
     for case in cases::find(folder).unwrap_or_default() {
-        if holds(&case.input, &trial.input) && expected.is_none_or(|it| holds(&case.output, it)) {
+        if holds(&case.input, text) && expected.is_none_or(|it| holds(&case.output, it)) {
             return Ok(Kept::AlreadyThere(case.input));
         }
     }
@@ -31,7 +29,7 @@ pub fn case(trial: &Trial, folder: &Path, stem: &str) -> Result<Kept> {
         input = folder.join(format!("{stem}_{number}.in"));
     }
     let written = fs::create_dir_all(folder).and_then(|()| {
-        write_new(&input, &trial.input)?;
+        write_new(&input, text)?;
         expected
             .map_or(Ok(()), |it| write_new(&input.with_extension("out"), it))
             .inspect_err(|_| drop(fs::remove_file(&input)))

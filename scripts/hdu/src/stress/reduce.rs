@@ -39,14 +39,18 @@ impl Examiner<'_> {
         failure: Trial,
     ) -> Result<Reduced> {
         let (code, source) = (failure.judgement.verdict.code(), failure.source());
-        let brute = brute.filter(|_| source == Some(Source::Brute));
+        let helper = match source {
+            Some(Source::Brute) => brute,
+            Some(Source::Package) => self.package.and_then(|it| it.helper(referee)),
+            _ => None,
+        };
         let is_answered = matches!(source, Some(Source::Referee(_)));
         let (is_slow, mut limits, mut time) = (failure.is_too_slow(), self.standard.limits, TIME);
         if is_slow {
             (limits.time, time) = (limits.time / FRACTION_FOR_TLE, TIME_FOR_TLE);
         }
         let mut attempt = |input: &[u8], answer: &Answer| -> Result<Option<Trial>> {
-            let answer = match brute
+            let answer = match helper
                 .map(|it| it.answer_within(BRUTE_TIME, input))
                 .transpose()?
             {
@@ -93,12 +97,12 @@ impl Examiner<'_> {
             found.pop()
         };
         let mut trial = smallest.unwrap_or(failure);
-        // What is left may be small enough to answer.
-        if trial.answer.is_none() {
-            trial.answer = referee
-                .answer(&trial.input.to_str_lossy())
-                .ok()
-                .map(Into::into);
+        // What is left may be small enough for the search, which is the better source.
+        if matches!(source, None | Some(Source::Package))
+            && let Ok(answer) = referee.answer(&trial.input.to_str_lossy())
+            && (source.is_none() || answer.output.as_bytes() == trial.expected())
+        {
+            trial.answer = Some(answer.into());
         }
         Ok(Reduced {
             trial,

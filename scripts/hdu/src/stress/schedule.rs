@@ -77,15 +77,6 @@ impl Schedule {
             self.budget = self.budget.saturating_add(overrun.min(self.budget));
         }
     }
-
-    pub fn tally(&self) -> String {
-        let [small, edge, modest, max] = self.counts;
-        let modest = match modest {
-            0 => String::new(),
-            _ => format!(", {modest} modest"),
-        };
-        format!("{small} small, {edge} edge{modest} and {max} max inputs")
-    }
 }
 
 impl InputSize {

@@ -11,7 +11,6 @@ use super::examiner::{Examiner, referee_failed};
 use super::helper::Helper;
 use super::log::{self, Failure, Log};
 use super::trial::Trial;
-use crate::report::counted;
 
 /// How long a shorter failure is looked for, and how long if that is too little for enough seeds.
 const SHORTENING_TIME: Duration = Duration::from_secs(2);
@@ -33,22 +32,23 @@ impl Search<'_, '_> {
     pub fn run(mut self, first_seed: u64, budget: Duration) -> Result<Option<Failure>> {
         let started = Instant::now();
         let first = self.generator.generate(first_seed)?;
-        let (mut seed, mut input, mut passed, mut has_varied) =
-            (first_seed, first.clone(), 0, false);
+        let (mut seed, mut input, mut has_varied) = (first_seed, first.clone(), false);
         loop {
+            self.log.begin((None, seed), &input);
             let trial = self.examine(seed, &input)?;
+            self.log.at_hand = None;
+            if let Some(brute) = self.brute {
+                brute.require_answers(|step| self.generator.generate(seed.wrapping_add(step)))?;
+            }
             if trial.fails() {
                 return self
                     .shorten(seed, input, trial, budget, has_varied)
                     .map(Some);
             }
-            self.log.record(&trial, &log::place(None, seed))?;
-            passed += 1;
-            let tally = counted(passed, "input");
-            self.log.status(&format!("passed {tally}"));
+            self.log.record(&trial, (None, seed))?;
             if started.elapsed() >= budget {
                 self.check_seeding(first_seed, &first, has_varied)?;
-                self.log.passed(&tally, first_seed)?;
+                self.log.passed(first_seed, self.examiner)?;
                 return Ok(None);
             }
             seed = seed.wrapping_add(1);

@@ -10,11 +10,11 @@ use hdu_referee::Client;
 
 use super::examiner::{Examiner, referee_failed};
 use super::helper::Helper;
-use super::log::{self, Failure, Log};
+use super::log::{Failure, Log};
 use super::schedule::InputSize::{self, Edge, Max, Modest, Small};
 use super::schedule::Schedule;
 use super::stand_in::StandIn;
-use super::trial::Trial;
+use super::trial::{Source, Trial};
 use crate::run::Limits;
 
 /// What `max` gets beyond the limits, so that its answers can be checked.
@@ -61,11 +61,11 @@ impl<'a, 'b> Search<'a, 'b> {
         let mut schedule = Schedule::new(first_seed, sizes, budget);
         let limits = self.examiner.standard.limits;
         while let Some(turn @ (size, seed)) = schedule.next() {
-            let (started, place) = (Instant::now(), log::place(Some(size), seed));
-            self.log.status(&format!("passed {}", schedule.tally()));
+            let started = Instant::now();
             let input = size
                 .generate(&mut self.referee, seed)
                 .map_err(referee_failed)?;
+            self.log.begin((Some(size), seed), input.as_bytes());
             let is_excessive = size == Max && !count_is_stated;
             self.examiner.standard.limits = if is_excessive {
                 relaxed(limits)
@@ -80,18 +80,33 @@ impl<'a, 'b> Search<'a, 'b> {
                     _ => self.in_parts(turn, &input, trial)?,
                 };
             }
+            self.log.at_hand = None;
+            if let Some(stand_in) = &self.stand_in
+                && trial.source() == Some(Source::Brute)
+            {
+                let mut small = |step| {
+                    Small
+                        .generate(&mut self.referee, step)
+                        .map(String::into_bytes)
+                };
+                stand_in
+                    .brute
+                    .require_answers(|step| small(step).map_err(referee_failed))?;
+            }
             if trial.fails() && !(is_excessive && trial.exceeds_a_limit()) {
                 return self.reduce(turn, input.len(), trial).map(Some);
             }
             schedule.record(size, started.elapsed());
             if is_excessive && let Some(excess) = excess(&trial, self.examiner.allowed(limits)) {
-                let note = "note: max input is over the limits, which is no failure: a judge's data may hold far fewer cases";
-                self.log.remark(note, &format!("seed {seed} {excess}"))?;
+                self.log.closing_note = Some(format!(
+                    "Nothing is wrong: a max input {excess}, but the statement gives no count of cases, \
+                     so only smaller inputs are held to the limits."
+                ));
                 schedule.retire_max();
             }
-            self.log.record(&trial, &place)?;
+            self.log.record(&trial, (Some(size), seed))?;
         }
-        self.log.passed(&schedule.tally(), first_seed)?;
+        self.log.passed(first_seed, self.examiner)?;
         Ok(None)
     }
 

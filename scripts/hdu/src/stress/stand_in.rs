@@ -59,7 +59,10 @@ impl<'a> StandIn<'a> {
             log.remark(&note, &place)?;
         }
         match self.differs_from_referee {
-            true => examiner.trial(input.as_bytes(), None),
+            true => Ok(Trial {
+                cases: (0, referee.audit(input).map_err(referee_failed)?.cases),
+                ..examiner.trial(input.as_bytes(), None)?
+            }),
             false => examiner.examine(referee, input),
         }
     }

@@ -13,6 +13,8 @@ pub struct Trial {
     /// `None` if there is no answer, and only a crash or a limit can fail the run.
     pub answer: Option<Expected>,
     pub judgement: Judgement,
+    /// Where there is no answer: how many cases were compared in a run of their own, and how many not.
+    pub cases: (u64, u64),
 }
 
 #[derive(Clone)]
@@ -25,6 +27,7 @@ pub struct Expected {
 pub enum Source {
     Referee(Method),
     Brute,
+    Package,
 }
 
 impl Trial {
@@ -69,7 +72,7 @@ impl Source {
     pub fn method(self) -> Option<Method> {
         match self {
             Self::Referee(method) => Some(method),
-            Self::Brute => None,
+            Self::Brute | Self::Package => None,
         }
     }
 }
@@ -83,6 +86,7 @@ impl fmt::Display for Source {
                 "a search of the rules and, where too large, the referee's formula"
             }
             Self::Brute => "the brute force",
+            Self::Package => "the problem's own package, since the search cannot go so far",
         })
     }
 }

@@ -88,11 +88,6 @@ fn refuses(program: &Program, case: &Case, comparison: Comparison) -> Result<()>
 }
 
 fn passes(run: &Run, expected: &[u8], comparison: Comparison) -> Result<()> {
-    report::require_pass(&Judgement {
-        warnings: Vec::new(),
-        verdict: Verdict::comparing(run, expected, comparison),
-        usage: run.usage,
-        limits: PATIENT,
-        output: Vec::new(),
-    })
+    let verdict = Verdict::comparing(run, expected, comparison);
+    report::require_pass(&Judgement::new(verdict, run.clone(), PATIENT))
 }

@@ -18,7 +18,7 @@ pub fn check(solution: &Program, evidence: &mut Evidence, findings: &mut Finding
     let Some(cases) = findings.attempt(TOPIC, cases::find(evidence.testdata)) else {
         return;
     };
-    let comparison = evidence.problem.comparison;
+    let comparison = evidence.problem.standard().comparison;
     let (mut passed, mut confirmed) = (0, 0);
     for case in &cases {
         let name = || format!("`{}`", case.name);

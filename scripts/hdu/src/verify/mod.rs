@@ -76,7 +76,7 @@ impl<'a> Subject<'a> {
             bounds::check(
                 &program,
                 &self.testdata,
-                evidence.problem.comparison,
+                evidence.problem.standard().comparison,
                 &mut findings,
             );
         }

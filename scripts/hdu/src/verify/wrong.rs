@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 
 use super::{Evidence, Findings, Grade};
 use crate::run::Program;
-use crate::solution::{self, Solution};
+use crate::solution::{self, Checks, Solution};
 use crate::stress::{DEFAULT_SEED, Examiner, InputSize};
 use crate::verdict::Verdict;
 use crate::{cases, compare, judge};
@@ -48,14 +48,14 @@ fn is_solution(path: &Path) -> bool {
 
 fn examine(file: &Path, evidence: &mut Evidence) -> Result<(Grade, String)> {
     let source = compare::decode(fs::read(file)?);
-    let compiled = compile(file)?;
+    let compiled = compile(file, evidence)?;
     let program = &compiled.program;
     let failed = failed_cases(program, evidence)?;
     if source.contains_str(SWITCH[0]) {
         let folder = crate::scratch::folder()?;
         let mended = folder.path().join("mended.rs");
         fs::write(&mended, source.replace(SWITCH[0], SWITCH[1]))?;
-        let mended = compile(&mended)?;
+        let mended = compile(&mended, evidence)?;
         if let Some((case, code)) = failed_cases(&mended.program, evidence)?.first() {
             bail!("it has another fault: with TRAPPED false it gets {code} on `{case}`");
         }
@@ -96,8 +96,9 @@ fn false_claim(source: &[u8], failed: &[Failure], generated: Option<Failure>) ->
         .then(|| format!("it {does} the sample; say {SAMPLE_NOTE:?} just when that is so"))
 }
 
-fn compile(file: &Path) -> Result<Solution> {
-    solution::prepare(file, false)?.map_err(|error| anyhow!(error.0))
+fn compile(file: &Path, evidence: &Evidence) -> Result<Solution> {
+    let judge = evidence.problem.origin.site();
+    solution::prepare(file, judge, Checks::None)?.map_err(|error| anyhow!(error.0))
 }
 
 fn failed_cases(program: &Program, evidence: &mut Evidence) -> Result<Vec<Failure>> {

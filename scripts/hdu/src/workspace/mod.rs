@@ -34,6 +34,9 @@ struct Unreadable {
     error: String,
 }
 
+/// The problem that a command was given, if it was given one.
+pub type Named<'a> = Option<(&'a Workspace, &'a Problem)>;
+
 /// Loads the workspace when it is first asked for, since some commands work without one.
 pub struct LazyWorkspace {
     manifest: Option<PathBuf>,
@@ -52,6 +55,11 @@ impl LazyWorkspace {
         }
         let workspace = Workspace::load(self.manifest.as_deref())?;
         Ok(self.loaded.get_or_init(|| workspace))
+    }
+
+    pub fn named(&self, query: Option<&str>) -> Result<Named<'_>> {
+        let find = |query| Ok((self.get()?, self.get()?.find(query)?));
+        query.map(find).transpose()
     }
 
     /// Whether the command asked for a problem whose table is bad.

@@ -2,43 +2,7 @@
 
 use std::fmt;
 
-const HDU: &str = "hdu";
-
-/// A judge whose pages are known. Any other works too, with the `url` that its manifest gives.
-struct Site {
-    key: &'static str,
-    name: &'static str,
-    /// `{id}` stands for the id, and `{contest}` and `{letter}` for its two halves.
-    statement: &'static str,
-}
-
-const SITES: &[Site] = &[
-    Site {
-        key: HDU,
-        name: "HDU",
-        statement: "https://acm.hdu.edu.cn/showproblem.php?pid={id}",
-    },
-    Site {
-        key: "codeforces",
-        name: "Codeforces",
-        statement: "https://codeforces.com/problemset/problem/{contest}/{letter}",
-    },
-    Site {
-        key: "cses",
-        name: "CSES",
-        statement: "https://cses.fi/problemset/task/{id}",
-    },
-    Site {
-        key: "luogu",
-        name: "Luogu",
-        statement: "https://www.luogu.com.cn/problem/{id}",
-    },
-    Site {
-        key: "poj",
-        name: "POJ",
-        statement: "http://poj.org/problem?id={id}",
-    },
-];
+use crate::judges::{self, HDU, Judge};
 
 /// Shown as `HDU 1846`.
 #[derive(Clone)]
@@ -53,14 +17,14 @@ pub struct Origin {
 impl Origin {
     pub fn new(judge: Option<&str>, id: &str, url: Option<&str>) -> Self {
         Self {
-            judge: judge.unwrap_or(HDU).to_lowercase(),
+            judge: judge.unwrap_or(HDU.key).to_lowercase(),
             id: id.parse().map_or(id.into(), |it: u32| it.to_string()),
             url: url.map(String::from),
         }
     }
 
     pub fn is_hdu(&self) -> bool {
-        self.judge == HDU
+        self.judge == HDU.key
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
@@ -93,30 +57,22 @@ impl Origin {
         self.url.clone().or_else(|| self.usual_page())
     }
 
-    /// Only HDU's is known; other judges link to theirs from the statement.
     pub fn submit_page(&self) -> Option<String> {
-        let page = || format!("https://acm.hdu.edu.cn/submit.php?pid={}", self.id);
-        self.is_hdu().then(page)
+        Some(format!("{}{}", self.site().submit_page?, self.id))
     }
 
-    fn site(&self) -> Option<&'static Site> {
-        SITES.iter().find(|site| site.key == self.judge)
+    pub fn site(&self) -> &'static Judge {
+        Judge::find(&self.judge).unwrap_or(&judges::ANY)
     }
 
     fn usual_page(&self) -> Option<String> {
-        let letter = self.id.trim_start_matches(|it: char| it.is_ascii_digit());
-        let contest = self.id.strip_suffix(letter)?;
-        let page = self.site()?.statement.replace("{id}", &self.id);
-        Some(
-            page.replace("{contest}", contest)
-                .replace("{letter}", letter),
-        )
+        (self.site().statement)(&self.id)
     }
 }
 
 impl fmt::Display for Origin {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let judge = self.site().map_or(self.judge.as_str(), |site| site.name);
+        let judge = Judge::find(&self.judge).map_or(self.judge.as_str(), |it| it.name);
         write!(formatter, "{judge} {}", self.id)
     }
 }

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::origin::Origin;
 use crate::compare::Comparison;
+use crate::judges::Judge;
 use crate::run::Limits;
 use crate::standard::Standard;
 
@@ -25,9 +26,10 @@ pub struct Problem {
     /// The problem's number in the course, if it is an exercise there.
     pub course: Option<u32>,
     pub limits: Limits,
-    pub comparison: Comparison,
-    /// Whether `usize` is to have 64 bits in the C, and not 32.
-    pub is_wide: bool,
+    /// Otherwise it is the judge's.
+    pub comparison: Option<Comparison>,
+    /// Whether `usize` may have 32 bits in the C.
+    pub allows_narrow: bool,
     /// Whether it came with the workspace, and so yields its number to a user's own problem.
     pub is_supplied: bool,
 }
@@ -38,7 +40,16 @@ impl Problem {
     }
 
     pub fn standard(&self) -> Standard {
-        Standard::new(self.limits, self.comparison)
+        self.standard_on(self.origin.site())
+    }
+
+    /// A problem that another judge also hosts keeps its limits there.
+    pub fn standard_on(&self, judge: &'static Judge) -> Standard {
+        Standard {
+            limits: self.limits,
+            comparison: self.comparison.unwrap_or(judge.comparison),
+            ..Standard::usual(judge)
+        }
     }
 
     pub(super) fn new(package: &Package, table: &Value) -> Result<Self> {
@@ -46,7 +57,8 @@ impl Problem {
             let value = field::<NonZeroU32>(table, key, "a positive whole number");
             value.map(|value| value.map(NonZeroU32::get))
         };
-        let usual = Limits::USUAL;
+        let origin = origin(table)?;
+        let usual = origin.site().limits;
         let time = number("time-limit-ms")?.map(|it| Duration::from_millis(it.into()));
         let memory_kib = number("memory-limit-kib")?.map_or(usual.memory_kib, u64::from);
         let usize_bits = field::<u32>(table, "usize-bits", "32 or 64")?.unwrap_or(64);
@@ -62,12 +74,12 @@ impl Problem {
             name: package.name.to_string(),
             package: package.id.clone(),
             folder: package.manifest_path.with_file_name("").into(),
-            origin: origin(table)?,
+            origin,
             title: field(table, "title", "a string")?.context("`title` is missing")?,
             course: number("course")?,
             limits: Limits::new(time.unwrap_or(usual.time), memory_kib),
-            comparison: comparison.transpose()?.unwrap_or_default(),
-            is_wide: usize_bits == 64,
+            comparison: comparison.transpose()?,
+            allows_narrow: usize_bits == 32,
             is_supplied: table["supplied"] == true,
         })
     }

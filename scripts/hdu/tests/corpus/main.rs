@@ -46,11 +46,11 @@ fn submissions_answer_as_their_programs_do() {
     assert!(failures.is_empty(), "\n{}\n", failures.join("\n"));
 }
 
-/// Any complaint fails, except that one sample proves little, or that a last digit may differ.
+/// Any complaint fails, except that one sample proves little.
 fn bundle(root: &Path, language: &str) -> Result<(), String> {
     let mut hdu = command(env!("CARGO_BIN_EXE_hdu"), root);
     let stderr = succeed(hdu.args(["bundle", "--out", "out", "--lang", language]))?;
-    let notes = ["weak evidence", "float functions such as", "Building std"];
+    let notes = ["weak evidence", "Building std"];
     let mut complaints = stderr
         .lines()
         .filter(|it| !notes.iter().any(|note| it.contains(note)));

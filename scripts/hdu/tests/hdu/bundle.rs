@@ -1,5 +1,6 @@
 //! `hdu bundle` on a student's own solutions.
 
+mod faithful;
 mod runtime;
 
 use std::fs;
@@ -56,11 +57,32 @@ impl Student {
         self.bundle(&[]).says("passed");
         let mut gcc = Command::new("gcc");
         Printed::by(gcc.current_dir(&self.0).args(["out/mine.c", "-o", "mine"])).exits(0);
-        |input| {
-            write(&self.0.join("input"), input);
-            let input = fs::File::open(self.0.join("input")).unwrap();
-            Printed::by(Command::new(self.0.join("mine")).stdin(input))
-        }
+        |input| self.run_built(input)
+    }
+
+    fn run_built(&self, input: &str) -> Printed {
+        write(&self.0.join("input"), input);
+        let input = fs::File::open(self.0.join("input")).unwrap();
+        Printed::by(Command::new(self.0.join("mine")).stdin(input))
+    }
+
+    /// Gives it a referee whose only input is `0`, so that its C may have a 32-bit `usize`.
+    fn allow_narrow(&self) {
+        let referee =
+            "use hdu_referee::*; fn main() { Problem::single(number(\"n\", 0..=0)).serve() }";
+        write(
+            &self.0.join("problems/mine/examples/mine_referee.rs"),
+            referee,
+        );
+        let path = self.0.join("problems/mine/Cargo.toml");
+        let manifest = fs::read_to_string(&path)
+            .unwrap()
+            .replace("id =", "usize-bits = 32\nid =");
+        let library = this_workspace().join("scripts/referee");
+        write(
+            &path,
+            format!("{manifest}[dev-dependencies]\nhdu-referee.path = {library:?}\n"),
+        );
     }
 
     #[track_caller]
@@ -69,10 +91,8 @@ impl Student {
         let file = self
             .0
             .join(if is_rust { "out/mine.rs" } else { "out/mine.c" });
-        write(
-            &file,
-            "// Written by `cargo hdu bundle` in an earlier run\n",
-        );
+        let checksum = crc32fast::hash(b"// From an earlier run\n");
+        write(&file, format!("// From an earlier run [{checksum:08x}]\n"));
         self.bundle(arguments).exits(1).complains(reason);
         assert!(!file.exists());
     }
@@ -211,7 +231,7 @@ fn what_cannot_work_in_c_is_refused_with_advice() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs the wasm target"]
-fn without_a_c_compiler_the_file_is_written_and_called_unchecked() {
+fn without_a_c_compiler_only_a_right_program_is_written_and_it_is_marked_unchecked() {
     use std::os::unix::fs::PermissionsExt;
 
     let student = Student::new("unchecked", "fn main() {}", &[("", "")]);
@@ -221,13 +241,27 @@ fn without_a_c_compiler_the_file_is_written_and_called_unchecked() {
         fs::set_permissions(broken.join(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
     let path = format!("{}:{}", broken.display(), std::env::var("PATH").unwrap());
+    // Rust still has its linker, as it has on Windows.
+    let linker = "[target.'cfg(unix)']\nlinker = '/usr/bin/cc'";
+    write(&student.0.join(".cargo/config.toml"), linker);
     let mut command = student.command(&["--out", "out"]);
-    let printed = Printed::by(command.env("PATH", path).env_remove("CC").env_remove("CXX"));
+    command.env("PATH", path).env_remove("CC").env_remove("CXX");
+    let printed = Printed::by(&mut command);
     printed
         .exits(0)
         .says("UNCHECKED")
         .complains("no C compiler");
-    assert!(student.0.join("out/mine.c").exists());
+    assert!(!printed.stdout.contains("Paste"));
+    let file = student.0.join("out/mine.c");
+    assert!(
+        fs::read_to_string(&file)
+            .unwrap()
+            .starts_with("/* UNCHECKED")
+    );
+
+    write(&student.0.join("testdata/mine/0.out"), "something\n");
+    Printed::by(&mut command).exits(1).complains("got WA");
+    assert!(!file.exists());
 }
 
 /// Bundles the course's problems, or all the others, and checks that no file passes its size.

@@ -1,6 +1,7 @@
 //! The variables that name a compiler, and compilers that are old or run away.
 
 use crate::own_solution::judge;
+use crate::support::{Printed, Testdata, in_this_workspace};
 
 #[test]
 fn a_compiler_that_was_named_must_run() {
@@ -25,8 +26,29 @@ fn the_users_flags_win() {
     judge(&[("a.py", source)], &[("PYTHON", &format!("{python} -O"))]).has_verdicts(&["AC"]);
 }
 
+#[test]
+#[ignore = "needs g++"]
+fn a_library_is_found_as_by_the_compiler_alone() {
+    let main = "#include \"../lib/add.h\"\n#include <show.h>\nint main() { show(); }";
+    let show = "#pragma once\n#include \"add.h\"\nvoid show() { printf(\"%d\\n\", add()); }";
+    let data = Testdata::new()
+        .file("contest/a.cpp", main)
+        .file("lib/add.h", "#pragma once\nint add() { return 7; }")
+        .file("lib/show.h", show)
+        .case("1", "", "7\n");
+    for setting in [
+        ("CXX", "g++ -I lib"),
+        ("CXX", "g++ -Ilib"),
+        ("CPATH", "lib"),
+    ] {
+        let mut command = in_this_workspace();
+        command.args(["test", "--solution=contest/a.cpp", "--testdata=."]);
+        Printed::by(command.envs([setting]).current_dir(data.0.path())).has_verdicts(&["AC"]);
+    }
+}
+
 #[cfg(unix)]
-mod mocks {
+pub mod mocks {
     use std::fs;
     use std::os::unix::fs::PermissionsExt;
 
@@ -35,7 +57,7 @@ mod mocks {
     use crate::own_solution::{judge, judge_with};
 
     /// A compiler whose path has a space, and which then does as `script` says.
-    fn mock(script: &str) -> (TempDir, String) {
+    pub fn mock(script: &str) -> (TempDir, String) {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("mock g++");
         let version = r#"case "$*" in *--version*) echo mock; exit;; esac"#;

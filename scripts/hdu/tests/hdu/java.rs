@@ -1,6 +1,6 @@
 //! `.java` files.
 
-use crate::own_solution::judge;
+use crate::own_solution::{judge, judge_with};
 
 #[test]
 #[ignore = "needs a JDK"]
@@ -13,7 +13,8 @@ fn any_name_package_and_encoding_works_and_garbage_is_not_counted() {
         Scanner in = new Scanner(System.in);\r\n\
         long sum = in.nextLong() + in.nextLong() + kept[0];\r\n\
         if (\"\xcf\xc8\".equals(\"\\u5148\")) System.out.println(sum); } }";
-    judge(&[("甲 1.java", source)], &[("LC_ALL", "C")]).has_verdicts(&["AC"]);
+    let options = ["--judge=codeforces"];
+    judge_with(&options, &[("甲 1.java", source)], &[("LC_ALL", "C")]).has_verdicts(&["AC"]);
 }
 
 #[test]
@@ -32,4 +33,16 @@ fn a_compile_error_names_the_users_file() {
         .has_verdicts(&["CE"])
         .says("错.java:2:")
         .says("int 数");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_point_is_a_point_in_any_country() {
+    let source = b"class Main { public static void main(String[] none) {\
+        double half = new java.util.Scanner(\"0.5\").nextDouble();\
+        System.out.println(String.format(\"%.1f\", 5000000007L + half).replace(\".5\", \"\")); } }";
+    for variable in ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"] {
+        let german = (variable, "-Duser.language=de -Duser.country=DE");
+        judge(&[("a.java", source)], &[german]).has_verdicts(&["AC"]);
+    }
 }

@@ -1,11 +1,13 @@
 //! Runs the `hdu` binary as a user would.
 
 mod any_problem;
+mod bad_index;
 mod bundle;
 mod commands;
 mod compilers;
 mod finding;
 mod java;
+mod judges;
 mod new;
 mod own_solution;
 mod practice;

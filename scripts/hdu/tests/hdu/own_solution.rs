@@ -133,6 +133,12 @@ fn windows_functions_work_and_may_be_the_programs_own() {
         int main() { char a[9], b[20]; itoa(strrev(7), a, 10);
             strcpy_s(b, "500000000"); strcat_s(b, a); puts(b); }"#,
     );
+    #[cfg(unix)]
+    passes(
+        "sizes.c",
+        r#"int main() { char text[20], blank; int last;
+            scanf_s("%9s%*c%c%d", text, 20, &blank, 1, &last); printf("%s%d\n", text, last); }"#,
+    );
 }
 
 #[test]

@@ -29,6 +29,11 @@ fn generate(part: &str, seed: usize) {
 }
 
 fn solve(part: &str) {
+    match part {
+        "silent" => return,
+        "deaf" => return println!("Kiki"),
+        _ => {}
+    }
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input).unwrap();
     assert!(!input.contains(&b'\r'));

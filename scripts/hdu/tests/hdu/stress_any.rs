@@ -157,6 +157,40 @@ fn a_helper_that_fails_or_is_missing_is_named() {
 }
 
 #[test]
+fn a_brute_force_that_answers_nothing_passes_nothing() {
+    let folder = Folder::new();
+    for (part, fault) in [
+        ("silent", "prints nothing"),
+        ("deaf", "reads none of its input"),
+    ] {
+        let both = format!("--solution {part}.exe --brute {part}.exe");
+        folder
+            .alone(&format!("{both} --gen gen.exe"))
+            .is_refusal(fault);
+        folder.on_1847(&both).is_refusal(fault);
+    }
+}
+
+#[test]
+fn the_input_that_a_brute_force_fails_on_is_kept() {
+    let folder = Folder::new();
+    let printed = folder.alone("--solution right.exe --brute crash.exe --gen unseeded.exe");
+    let input = String::from_utf8(folder.read("stress-failures/stress_1.in")).unwrap();
+    printed.is_refusal(&format!("Input:\n    {input}"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_generator_may_use_a_set_of_strings() {
+    let folder = Folder::new();
+    let source = "import sys\nprint(*{str(int(sys.argv[1]) + it) for it in range(20)})";
+    fs::write(folder.0.path().join("gen.py"), source).unwrap();
+    let arguments = "--solution right.exe --brute right.exe --gen gen.py --seconds 0";
+    let printed = folder.run(in_this_workspace(), arguments);
+    assert!(!printed.exits(0).stdout.contains("warning"), "{printed:#?}");
+}
+
+#[test]
 fn either_helper_stands_in_for_half_of_a_referee() {
     let folder = Folder::new();
     for helper in ["--gen gen.exe", "--brute right.exe"] {
@@ -191,8 +225,8 @@ fn only_a_modest_input_can_exceed_a_limit_where_no_count_is_stated() {
     let folder = Folder::new();
     let printed = folder.on_1847("--solution hoards.exe");
     printed
-        .says("1 edge, 1 modest and 1 max")
-        .says("note: max input is over")
+        .says("1 edge, 1 modest and 0 max")
+        .says("Nothing is wrong: a max input")
         .exits(0);
     let printed = folder.on_1847("--solution hoards_and_errs.exe --size max");
     printed

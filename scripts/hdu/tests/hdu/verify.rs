@@ -105,13 +105,26 @@ fn each_fault_fails_and_each_weakness_warns() {
         .exits(1)
         .complains("WA on the input of `cargo hdu gen own --size edge");
     for (fault, code, text) in [
-        ("no formula", 0, "compared only where the search can answer"),
+        ("no formula", 0, "0 edge and 0 max inputs"),
+        ("no formula", 0, "cases with no answer"),
         ("large crash", 1, "Expected: unknown"),
     ] {
         let arguments = ["stress", "own", "--seconds=0"];
         let printed = Printed::by(hdu(root).args(arguments).env("FAULT", fault));
         printed.says(text).exits(code);
     }
+
+    let wrong_when_large = SOLUTION.replace("TRAPPED && stones > 5", "stones > 100");
+    write(&root.join("large.rs"), wrong_when_large);
+    let stress = |options: &[&str]| {
+        let mut command = hdu(root);
+        command.args(["stress", "own", "--seconds=0"]).args(options);
+        Printed::by(command.env("FAULT", "no formula"))
+    };
+    let printed = stress(&["--solution=large.rs"]);
+    printed
+        .says("Input:\n    101\nExpected, from the problem's own package")
+        .exits(1);
 
     for (file, text, complaint) in [
         ("seven.out", "No\n", "`seven`: the solution gets WA"),

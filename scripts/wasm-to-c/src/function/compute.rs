@@ -38,6 +38,13 @@ impl Translator<'_> {
             }
             LocalSet { local_index } | LocalTee { local_index } => {
                 let (value, local) = (body.pop(), body.local(local_index));
+                if self
+                    .module
+                    .stack_pointer
+                    .is_some_and(|it| global(it).text == value.text)
+                {
+                    self.stack_copy = Some(local.text.clone());
+                }
                 body.assign(&local, Place::Local(local_index), &value, Kind::Assignment);
                 body.stack
                     .extend(matches!(operator, LocalTee { .. }).then_some(local));
@@ -61,10 +68,13 @@ impl Translator<'_> {
             I32Sub | I64Sub => {
                 if let Some(pointer) = self.module.stack_pointer.map(global)
                     && let [.., from, size] = &body.stack[..]
-                    && from.text == pointer.text
-                    && let Some(check) = stack::check_size(from, size)
+                    && (from.text == pointer.text
+                        || self.stack_copy.take().as_ref() == Some(&from.text))
                 {
-                    body.emit(check, Kind::Assignment, &[&pointer]);
+                    body.frame_bytes += size.literal().map_or(0, |it| it.max(0) as u64);
+                    if let Some(check) = stack::check_size(from, size) {
+                        body.emit(check, Kind::Assignment, &[&pointer]);
+                    }
                 }
                 return self.compute_value(operator, addresses);
             }
@@ -121,6 +131,6 @@ impl Translator<'_> {
     }
 
     fn call_runtime(&mut self, name: &str, signature: FuncType) {
-        self.call(&Expression::name(name, ValType::I32), &signature);
+        self.call(&Expression::name(name, ValType::I32), None, &signature);
     }
 }

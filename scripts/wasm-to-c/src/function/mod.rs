@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use wasmparser::{BlockType, BrTable, FuncType, FunctionBody, Operator, ValType};
 
-use crate::body::{Body, Kind, declaration, short_name};
+use crate::body::{self, Body, Callee, Function, Kind, declaration, short_name};
 use crate::expression::{Binding, Expression, Place};
 use crate::links::Reference;
 use crate::module::Module;
@@ -27,6 +27,8 @@ struct Translator<'a> {
     body: Body,
     has_result: bool,
     has_moved_stack: bool,
+    /// The local that holds the stack pointer as it was, where the frame is specially aligned.
+    stack_copy: Option<String>,
     /// The open blocks, outermost first. A branch past them all is a return.
     blocks: Vec<Block>,
     labels: usize,
@@ -34,12 +36,11 @@ struct Translator<'a> {
     dead_depth: Option<u32>,
 }
 
-/// The C after the function's name, and what it refers to.
 pub fn translate(
     module: &Module,
     signature: &FuncType,
     code: &FunctionBody,
-) -> Result<(String, Vec<Reference>), Error> {
+) -> Result<Function, Error> {
     let mut locals = Vec::new();
     for group in code.get_locals_reader()? {
         let (count, ty) = group?;
@@ -50,6 +51,7 @@ pub fn translate(
         body: Body::new(signature.params(), &locals),
         has_result: !signature.results().is_empty(),
         has_moved_stack: false,
+        stack_copy: None,
         blocks: Vec::new(),
         labels: 0,
         dead_depth: None,
@@ -97,21 +99,24 @@ impl Translator<'_> {
             (None, Call { function_index }) => {
                 let mut callee = Expression::name(&format!("F{function_index}"), ValType::I32);
                 callee.references.push(Reference::Call(*function_index));
-                self.call(&callee, self.module.signature(*function_index));
+                let target = Some(Callee::Function(*function_index));
+                self.call(&callee, target, self.module.signature(*function_index));
             }
             (None, CallIndirect { type_index, .. }) => {
                 let signature = &self.module.types[*type_index as usize];
                 let mut callee = self.body.pop();
+                let target = Some(Callee::Slot(*type_index, callee.widened().text));
                 callee.text = format!("(({})T[{}])", declaration(signature, "(R*)"), callee.text);
                 callee.references.push(Reference::IndirectCall(*type_index));
-                self.call(&callee, signature);
+                self.call(&callee, target, signature);
             }
             (None, _) => self.compute(operator, addresses)?,
         }
         Ok(())
     }
 
-    fn call(&mut self, callee: &Expression, signature: &FuncType) {
+    /// There is no `target` for a helper of the runtime.
+    fn call(&mut self, callee: &Expression, target: Option<Callee>, signature: &FuncType) {
         let body = &mut self.body;
         let first = body.stack.len() - signature.params().len();
         let arguments = Vec::from_iter(body.stack.drain(first..).map(|it| it.implicit()));
@@ -124,6 +129,8 @@ impl Translator<'_> {
         } else {
             body.emit(format!("{};", call.text), Kind::Other, &[&call]);
         }
+        let arguments = arguments.into_iter().map(|it| it.text).collect();
+        body.mark_last_as(target.map(|callee| body::Call { callee, arguments }));
     }
 
     fn abort(&mut self) {

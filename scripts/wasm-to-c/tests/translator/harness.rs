@@ -46,6 +46,7 @@ pub fn options() -> Options {
     Options {
         memory_bytes: 4 * PAGE,
         abort_handlers: Vec::new(),
+        uses_gcc_pragmas: true,
     }
 }
 

@@ -10,5 +10,6 @@ mod memory;
 mod operators;
 mod parts;
 mod random_programs;
+mod recursion;
 mod refusals;
 mod values;

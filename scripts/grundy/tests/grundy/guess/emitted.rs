@@ -128,3 +128,17 @@ fn c_compiles_and_is_right() {
         );
     }
 }
+
+#[test]
+fn the_promised_range_keeps_the_result_inside_its_type() {
+    // n(n + 1) / 2 passes 2^64 near 6 * 10^9, and n(n + 1) passes 2^63 near 3 * 10^9.
+    for language in ["rust", "c"] {
+        let report = piped(
+            (0..60).map(|n| n * (n + 1) / 2),
+            &format!("--emit {language}"),
+        );
+        let code = report["code"].as_str().unwrap();
+        let (before, _) = code.split_once(" grundy(").unwrap();
+        assert!(before.contains("No input up to 10^9 overflows"), "{code}");
+    }
+}

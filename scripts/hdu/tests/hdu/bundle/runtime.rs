@@ -3,7 +3,6 @@
 use std::fs;
 
 use super::Student;
-use crate::support::write;
 
 #[test]
 #[ignore = "needs the wasm target and gcc"]
@@ -11,10 +10,10 @@ fn the_allocator_in_c_keeps_blocks_apart_and_wastes_little() {
     let source = include_str!("../ordinary/allocations.rs");
     let student = Student::new("allocations", source, &[("", "intact\n")]);
     student.bundle(&[]).says("passed its 1 case");
-    let path = student.0.join("problems/mine/Cargo.toml");
-    let manifest = fs::read_to_string(&path).unwrap();
-    write(&path, manifest.replace("id =", "usize-bits = 32\nid ="));
-    student.bundle(&[]).says("passed its 1 case");
+    student.allow_narrow();
+    student.bundle(&[]).says(" max)");
+    let text = fs::read_to_string(student.0.join("out/mine.c")).unwrap();
+    assert!(!text.contains("malloc"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! An allocator a fraction of the size of std's. A freed small block waits on a list
-//! for its size; the rest of the heap is an ordered list of gaps that merge. When no
-//! gap is large enough, the small blocks are merged too.
+//! The allocator for a 32-bit `usize`, which cannot reach C's heap on a 64-bit judge. A freed
+//! small block waits on a list for its size; the rest of the heap is an ordered list of gaps that
+//! merge. When no gap is large enough, the small blocks are merged too.
 
 use std::alloc::{GlobalAlloc, Layout};
 use std::hint;
@@ -37,9 +37,6 @@ static mut EDGES: *mut u8 = null_mut();
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Allocator;
-
-#[global_allocator]
-static ALLOCATOR: Allocator = Allocator;
 
 // SAFETY: there is one thread, and each byte of the heap is either in one live
 // block or on one list, so no two blocks overlap.
