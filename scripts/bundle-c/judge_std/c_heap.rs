@@ -4,13 +4,7 @@
 use std::alloc::{GlobalAlloc, Layout};
 use std::{hint, ptr};
 
-#[link(wasm_import_module = "hdu")]
-unsafe extern "C" {
-    safe fn allocate(size: usize) -> *mut u8;
-    safe fn allocate_zeroed(size: usize) -> *mut u8;
-    fn reallocate(block: *mut u8, size: usize) -> *mut u8;
-    fn release(block: *mut u8);
-}
+use crate::c_blocks::{allocate, allocate_zeroed, reallocate, release};
 
 /// What `malloc` gives on every system. A block that needs more has that many bytes added, and
 /// the word before it says how far into C's block it starts.
@@ -25,6 +19,10 @@ fn padding(layout: Layout) -> usize {
     } else {
         0
     }
+}
+
+fn whole_size(layout: Layout) -> usize {
+    layout.size() + padding(layout)
 }
 
 /// Moves the first `kept` bytes that start `old` bytes into C's block to where they are aligned.
@@ -64,26 +62,19 @@ unsafe impl GlobalAlloc for Allocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the block has the padding.
-        unsafe { aligned(allocate(layout.size() + padding(layout)), layout, 0, 0) }
+        unsafe { aligned(allocate(whole_size(layout)), layout, 0, 0) }
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the block has the padding.
-        unsafe {
-            aligned(
-                allocate_zeroed(layout.size() + padding(layout)),
-                layout,
-                0,
-                0,
-            )
-        }
+        unsafe { aligned(allocate_zeroed(whole_size(layout)), layout, 0, 0) }
     }
 
     #[inline]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: the caller gives up a block that was allocated with this layout.
-        unsafe { release(block.sub(offset_of(block, layout))) }
+        unsafe { release(block.sub(offset_of(block, layout)), whole_size(layout)) }
     }
 
     #[inline]
@@ -91,7 +82,11 @@ unsafe impl GlobalAlloc for Allocator {
         // SAFETY: the caller vouches for the block, whose bytes keep their offset in the new one.
         unsafe {
             let offset = offset_of(block, layout);
-            let whole = reallocate(block.sub(offset), size + padding(layout));
+            let whole = reallocate(
+                block.sub(offset),
+                whole_size(layout),
+                size + padding(layout),
+            );
             aligned(whole, layout, offset, size.min(layout.size()))
         }
     }

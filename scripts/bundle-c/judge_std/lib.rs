@@ -7,6 +7,8 @@
 #![allow(unsafe_code, reason = "an allocator, and calls into the C program")]
 
 #[allow(dead_code, reason = "each width of `usize` uses one heap")]
+mod c_blocks;
+#[allow(dead_code, reason = "each width of `usize` uses one heap")]
 mod c_heap;
 mod host;
 mod local_key;

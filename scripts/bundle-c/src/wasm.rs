@@ -18,7 +18,8 @@ pub const ABORT_HANDLERS: [&str; 3] = [
     "hdu_forgive_short_input",
 ];
 
-const JUDGE_STD: [(&str, &str); 9] = [
+const JUDGE_STD: [(&str, &str); 10] = [
+    ("c_blocks.rs", include_str!("../judge_std/c_blocks.rs")),
     ("lib.rs", include_str!("../judge_std/lib.rs")),
     ("c_heap.rs", include_str!("../judge_std/c_heap.rs")),
     ("own_heap.rs", include_str!("../judge_std/own_heap.rs")),

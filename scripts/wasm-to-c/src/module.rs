@@ -8,7 +8,7 @@ use wasmparser::{
 };
 
 use crate::Error;
-use crate::links::Links;
+use crate::links::{Links, Reference};
 
 /// What Rust emits by default. The validator refuses any other feature by name.
 const FEATURES: WasmFeatures = WasmFeatures::WASM1
@@ -72,6 +72,24 @@ impl<'a> Module<'a> {
     pub fn body(&self, function: u32) -> Option<&FunctionBody<'a>> {
         self.bodies
             .get((function as usize).checked_sub(self.imports.len())?)
+    }
+
+    /// The addresses that are stored in this data.
+    pub fn held_in(&self, data: Reference) -> Vec<Reference> {
+        let Reference::Data {
+            segment,
+            offset,
+            size,
+        } = data
+        else {
+            return Vec::new();
+        };
+        let start = self
+            .segments
+            .get(segment as usize)
+            .map(|it| it.file_offset + u64::from(offset));
+        let held = start.map(|start| self.links.within(start..start + u64::from(size)));
+        held.into_iter().flatten().collect()
     }
 
     pub fn initial_bytes(&self) -> u64 {

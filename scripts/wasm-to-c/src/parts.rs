@@ -18,7 +18,7 @@ const OWN: Group = (
 );
 const DATA: Group = ("static data", "fill large tables when the program starts");
 const OTHER: Group = ("other parts of std", "");
-const SUPPORT: Group = ("the C's declarations", "");
+const SUPPORT: Group = ("the C's declarations, and the frames of recursion", "");
 
 /// A library function belongs to the first group with a word that is in its name.
 #[rustfmt::skip]
@@ -96,6 +96,12 @@ pub fn is_shallow(symbol: &str) -> bool {
         "input and output",
     ];
     names.iter().any(|it| group(symbol).0.ends_with(it))
+}
+
+/// Whether this is a part of `core::fmt` itself, and not how some type is printed.
+pub fn is_formatter(symbol: &str) -> bool {
+    let name = format!("{:#}", rustc_demangle::demangle(symbol));
+    name.trim_start_matches('<').starts_with("core::fmt::")
 }
 
 fn group(symbol: &str) -> Group {

@@ -108,8 +108,7 @@ fn follow(
                 let first = segment.address + u64::from(offset);
                 let addresses = first..first + bytes.len() as u64;
                 reached.data.extend(addresses.clone().zip(bytes.copied()));
-                let start = segment.file_offset + u64::from(offset);
-                let held = Vec::from_iter(module.links.within(start..start + u64::from(size)));
+                let held = module.held_in(reference);
                 if let Some(&user) = users.get(&reference) {
                     reached.data_users.extend(addresses.map(|it| (it, user)));
                     users.extend(held.iter().map(|&it| (it, user)));

@@ -67,7 +67,13 @@ fn a_folder_of_cases_is_judged_as_archives_lay_it_out() {
 fn a_warning_is_given_once() {
     let source = "fn main() { std::hint::black_box(&mut [0_u8; 2 << 20]); println!(); }";
     let data = (Testdata::new().case("1", "", "\n").case("2", "", "\n")).file("deep.rs", source);
-    let arguments = ["test", "--testdata", ".", "--solution", "deep.rs"];
+    let arguments = [
+        "test",
+        "--testdata",
+        ".",
+        "--solution=deep.rs",
+        "--judge=hdu",
+    ];
     let printed = Printed::by(hdu(data.0.path()).args(arguments));
     printed.has_verdicts(&["AC", "AC"]);
     assert_eq!(
@@ -83,7 +89,7 @@ fn each_comparison_forgives_more() {
         .case("2", "0.3333333 \n", "0.333333333\n")
         .case("3", "0.33\n", "0.333333333\n")
         .case("4", "1\n\n", "1\n");
-    let exact = without_cargo(&data, &[]);
+    let exact = without_cargo(&data, &["--judge=hdu"]);
     exact.has_verdicts(&["PE", "WA", "WA", "PE"]);
     assert_eq!(exact.stdout.matches("problem 1073").count(), 1);
     for (how, verdicts) in [

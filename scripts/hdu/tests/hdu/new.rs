@@ -132,6 +132,24 @@ fn runs_at_once_take_turns_and_other_judges_have_their_own_ids() {
 
     let run = |line: &str| Printed::by(hdu(root.path()).args(line.split(' ')));
     run("show 1537D").says("d (Codeforces 1537D");
+    for (line, address, table) in [
+        (
+            "new g --judge atcoder --id abc201_d",
+            "atcoder.jp/contests/abc201/tasks/abc201_d",
+            "2000\nmemory-limit-kib = 1048576\ncompare = \"tokens\"",
+        ),
+        (
+            "new h --judge codeforces --id 102323L --time-limit-ms 3 --memory-limit-kib 4",
+            "codeforces.com/gym/102323/problem/L",
+            "3\nmemory-limit-kib = 4\ncompare = \"tokens\"",
+        ),
+    ] {
+        run(line).exits(0);
+        let read =
+            |file| fs::read_to_string(root.path().join("problems").join(&line[4..5]).join(file));
+        assert!(read("README.md").unwrap().contains(address));
+        assert!(read("Cargo.toml").unwrap().contains(table));
+    }
     run("new f --id 1537d --judge codeforces").is_refusal("taken by `d`");
     run("new f --id 1537D").is_refusal("add --judge");
     run("new f --id a\"b --judge x").is_refusal("bad --id");

@@ -34,16 +34,22 @@ pub struct Plan {
 }
 
 pub fn plan(module: &Module, reached: &Reached) -> Plan {
-    let calls = Calls::of(module, reached);
-    // Leaving these on C's stack keeps sorting and printing as fast as they were.
-    let is_shallow = |function: &u32| {
-        module
+    let calls = Calls::possible(module, reached);
+    // Leaving the others on C's stack keeps sorting and printing as fast and as short as can be.
+    let mut deep = BTreeSet::from_iter(
+        Calls::likely(module, reached)
+            .cycles()
+            .into_iter()
+            .flatten(),
+    );
+    deep.retain(|function| {
+        !module
             .names
             .get(function)
             .is_some_and(|it| parts::is_shallow(it))
-    };
+    });
     let (shallow, groups): (Vec<_>, Vec<_>) =
-        (calls.cycles().into_iter()).partition(|group| group.iter().all(is_shallow));
+        (calls.cycles().into_iter()).partition(|group| group.is_disjoint(&deep));
     let frame = |function: &u32| {
         let repeats = shallow.iter().any(|it| it.contains(function));
         reached.functions[function].frame_bytes * if repeats { SHALLOW_DEPTH } else { 1 }

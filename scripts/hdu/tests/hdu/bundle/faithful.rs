@@ -102,18 +102,18 @@ fn a_product_is_rounded_before_a_sum_with_no_pragma() {
 #[ignore = "needs rust-src and gcc"]
 fn a_question_about_the_system_is_refused_by_its_line() {
     for (code, complaint) in [
-        ("let _ = cfg!(unix);", "main.rs:4: `cfg(unix)`"),
+        ("let _ = cfg!(unix);", "main.rs:5: `cfg(unix)`"),
         (
-            r#"#[cfg(not(target_arch = "wasm32"))] let n = 0;"#,
-            "main.rs:4: `cfg(target_arch",
+            r#"#[cfg(not(target_family = "wasm"))] let n = 0;"#,
+            "main.rs:5: `cfg(target_family",
         ),
         (
             "macro_rules! on { ($it:meta) => { cfg!($it) } } on!(unix);",
-            "main.rs:4: `cfg(unix)`",
+            "main.rs:5: `cfg(unix)`",
         ),
         (
             "std::env::consts::OS;",
-            "main.rs:4: this uses std::env::consts",
+            "main.rs:5: this uses std::env::consts",
         ),
     ] {
         Student::new("system", &reading(code), &[("1", "")]).is_refused(&[], complaint);

@@ -43,7 +43,7 @@ fn main() -> Result<ExitCode, u8> {
         }
         "memory" => {
             io::stdin().lines().count();
-            black_box(vec![1_u8; 1 << 26]);
+            black_box(vec![1_u8; 1 << 60]);
         }
         "writers" => {
             let older = BufWriter::new(io::stdout());

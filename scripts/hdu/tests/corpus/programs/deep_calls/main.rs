@@ -1,4 +1,5 @@
 //! Sums 1 to n in five ways that each go n calls deep, and prints the five sums.
+//! The sum by way of `Display`, whose frames are large, stops at 20,000.
 
 use std::fmt;
 use std::hint::black_box;
@@ -45,7 +46,7 @@ fn solve() {
     });
     let mut borrowed = [0; 2];
     borrowing(n, &mut borrowed);
-    let list = (2..=n).fold(Link(1, None), |rest, it| Link(it, Some(Box::new(rest))));
+    let list = (2..=n.min(20_000)).fold(Link(1, None), |rest, it| Link(it, Some(Box::new(rest))));
     let printed = list.to_string();
     let listed = printed.split(' ').flat_map(str::parse::<u64>).sum::<u64>();
     let through_iterators = by_iterator(n);

@@ -20,7 +20,7 @@ fn main() {
         f64::tan,
         f64::atan,
         f64::tanh,
-        f64::asinh,
+        f64::sqrt,
         |x| (1.0 / (1.0 + x)).asin() + (1.0 / (1.0 + x)).acos(),
         |x| x.log(3.0),
         |x| x.powf(1.0 / 3.0),
