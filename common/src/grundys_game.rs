@@ -38,25 +38,8 @@ impl Table {
     /// # Errors
     /// If `largest_heap` is above [`MAX_HEAP`].
     pub fn new(largest_heap: u64) -> Result<Self, Error> {
-        Self::with_progress(largest_heap, |_| ControlFlow::Continue(()))
-    }
-
-    /// Like [`Table::new`], but every few milliseconds tells `progress` how many values are known.
-    ///
-    /// # Errors
-    /// Those of [`Table::new`], and [`Error::Stopped`] if `progress` breaks.
-    ///
-    /// ```
-    /// use common::grundys_game::{Error, Table};
-    ///
-    /// let table = Table::with_progress(1_000_000, |_| std::ops::ControlFlow::Break(()));
-    /// assert_eq!(table.unwrap_err(), Error::Stopped);
-    /// ```
-    pub fn with_progress(
-        largest_heap: u64,
-        progress: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Self, Error> {
-        let table = Sequence::grundys_game().into_table(largest_heap, progress);
+        let table =
+            Sequence::grundys_game().into_table(largest_heap, |_| ControlFlow::Continue(()));
         table.map(Self)
     }
 

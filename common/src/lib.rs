@@ -6,7 +6,8 @@
 //! - `grundy` gives the Grundy value, which xors across a [`sum`] of games;
 //! - `winning_moves` lists what each winning move **leaves**, not what it takes. But in
 //!   [`mock_turtles`], [`ruler`], [`turning_corners`] and [`tartan`] it lists the coins to
-//!   turn, and in [`hackenbush`] and [`partisan::hackenbush`] the edge to cut.
+//!   turn, and in [`hackenbush`] and [`partisan::hackenbush`] the edge to cut;
+//! - `best_move` is the one move to make, even in a position that is lost.
 //!
 //! Games for points are in [`scoring`], and those whose players have different moves in [`partisan`].
 //!
@@ -52,6 +53,7 @@ mod period;
 pub mod ruler;
 pub mod scoring;
 pub mod search;
+mod set;
 pub mod sj_theorem;
 pub mod splitting;
 pub mod staircase;
@@ -68,4 +70,16 @@ pub use mex::mex;
 pub use nimber::Nimber;
 pub use outcome::{Outcome, Play};
 pub use period::Proof;
+#[doc(hidden)]
+pub use proconio::input as __input;
+pub use set::Set;
 pub use sum::Move;
+
+/// proconio's `input!`, but it only borrows its source, so that a case can read again.
+/// See [`judge`].
+#[macro_export]
+macro_rules! input {
+    (from $source:expr, $($rest:tt)*) => {
+        $crate::__input! { from &mut *$source, $($rest)* }
+    };
+}

@@ -8,15 +8,33 @@
 /// ```
 #[inline]
 pub fn mex(values: impl IntoIterator<Item = u64>) -> u64 {
-    // Values are mostly small, and then nothing is allocated.
-    let (mut small, mut large) = (0_u64, Vec::new());
-    values.into_iter().for_each(|value| match value {
-        0..=63 => small |= 1 << value,
-        _ => large.push(value - 64),
-    });
-    match small {
-        u64::MAX => 64 + least_absent(&large),
-        _ => small.trailing_ones().into(),
+    let mut seen = Mex::default();
+    values.into_iter().for_each(|value| seen.add(value));
+    seen.least_absent()
+}
+
+/// The values so far. They are mostly small, and then nothing is allocated.
+#[derive(Default)]
+pub(crate) struct Mex {
+    small: u64,
+    large: Vec<u64>,
+}
+
+impl Mex {
+    #[inline]
+    pub(crate) fn add(&mut self, value: u64) {
+        match value {
+            0..=63 => self.small |= 1 << value,
+            _ => self.large.push(value - 64),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn least_absent(&self) -> u64 {
+        match self.small {
+            u64::MAX => 64 + least_absent(&self.large),
+            small => small.trailing_ones().into(),
+        }
     }
 }
 

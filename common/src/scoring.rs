@@ -18,7 +18,7 @@
 //! };
 //! let margins = scoring::margins([4], |&left| turns(left)).unwrap();
 //! assert_eq!((margins[&4], scoring::total(17, margins[&4])), (-1, 8));
-//! assert_eq!(scoring::best_turn(turns(4), |to| margins[to]).unwrap().to, 3);
+//! assert_eq!(scoring::best_move(turns(4), |to| margins[to]).unwrap().to, 3);
 //!
 //! // Positions that are numbers need no hashing.
 //! let table: Vec<i32> = dense::margins(5, turns);
@@ -29,7 +29,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::search::{self, Cycle};
+use crate::search::{Cycle, Engine, Step};
 
 /// One move of a game for points. See [the module](self) for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,19 +77,28 @@ impl<T> Turn<T> {
 /// If a margin does not fit in `i64`.
 pub fn margins<T: Clone + Eq + Hash, I: IntoIterator<Item = Turn<T>>>(
     starts: impl IntoIterator<Item = T>,
-    turns: impl Fn(&T) -> I,
+    mut turns: impl FnMut(&T) -> I,
 ) -> Result<HashMap<T, i64>, Cycle<T>> {
-    let moves = |position: &T| turns(position).into_iter().map(|turn| turn.to);
-    search::label(starts, moves, |position, afterwards| {
-        let all = turns(position).into_iter().zip(afterwards);
-        let best = all.map(|(turn, &afterwards)| turn.margin(afterwards)).max();
-        best.unwrap_or(0)
-    })
+    let mut engine = Engine::new();
+    // The turns that are left, the one being tried, and the best margin so far.
+    let open = |position: &T| (turns(position).into_iter(), Turn::new(0, ()), None);
+    engine.solve(starts, open, |_, (untried, tried, best), afterwards| {
+        *best = afterwards.map(|it| tried.margin(it)).max(*best);
+        Ok::<_, Cycle<T>>(
+            untried
+                .next()
+                .map_or(Step::Solved(best.unwrap_or(0)), |turn| {
+                    *tried = Turn::new(turn.gain, ()).again_if(turn.again);
+                    Step::Try(turn.to)
+                }),
+        )
+    })?;
+    Ok(engine.into_map())
 }
 
 /// The first of a position's `turns` that reaches its margin, given the `margin` of each position
 /// left. `None` if there is no move. O(turns). See [the module](self) for an example.
-pub fn best_turn<T>(
+pub fn best_move<T>(
     turns: impl IntoIterator<Item = Turn<T>>,
     margin: impl Fn(&T) -> i64,
 ) -> Option<Turn<T>> {

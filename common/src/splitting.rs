@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::search::{self, Cycle};
-use crate::{mex, sum, Move};
+use crate::search::{Cycle, Engine};
+use crate::{sum, Move, Play};
 
 /// The Grundy value of every part reachable from `starts`. O(parts + the size of all moves).
 ///
@@ -27,20 +27,16 @@ use crate::{mex, sum, Move};
 /// ```
 pub fn grundy_values<T, I>(
     starts: impl IntoIterator<Item = T>,
-    moves: impl Fn(&T) -> I,
+    moves: impl FnMut(&T) -> I,
 ) -> Result<HashMap<T, u64>, Cycle<T>>
 where
     T: Clone + Eq + Hash,
     I: IntoIterator,
     I::Item: IntoIterator<Item = T>,
 {
-    let all_parts = |part: &T| moves(part).into_iter().flatten();
-    search::label(starts, all_parts, |part, values| {
-        // The values come in one run, which the moves cut up again.
-        let mut values = values.iter().copied();
-        let sizes = moves(part).into_iter().map(|left| left.into_iter().count());
-        mex(sizes.map(|size| sum::grundy(values.by_ref().take(size))))
-    })
+    let mut engine = Engine::new();
+    engine.find_value(starts, Play::Normal, moves)?;
+    Ok(engine.into_map())
 }
 
 /// Every winning move, lazily, given each part's Grundy `value` and its `moves`.

@@ -29,37 +29,30 @@ fn moves(bags: &[Vec<u64>], s: u8, (used, pot, passes): Position) -> Vec<(i64, P
         .collect()
 }
 
-/// A table over the bags used. A pot is a byte for each colour, so that one sum adds a bag.
+/// The same search in a table. The order of the bags does not change what is in the pot, so a
+/// position is just the bags used, and a move scores what it adds to the points made so far.
 fn best_margin(bags: &[Vec<u64>], s: u64) -> i64 {
-    const EACH: u64 = u64::from_le_bytes([1; 8]);
-    // Gives the points and the pot that is left. A byte of S or more carries into its top bit.
-    let melt = |mut pot: u64| {
-        let full = (pot + (128 - s) * EACH) >> 7 & EACH;
-        pot -= full * s;
-        ((full.wrapping_mul(EACH) >> 56) as i16, pot)
-    };
-    let add_gem = |(points, pot): (i16, u64), colour: &u64| {
-        let (more, pot) = melt(pot + (1 << (8 * (colour - 1))));
-        (points + more, pot)
-    };
-    let bags: Vec<_> = bags
-        .iter()
-        .map(|bag| bag.iter().fold((0, 0), add_gem))
-        .collect();
-    let mut pots = vec![0];
-    for (_, gems) in &bags {
-        (0..pots.len()).for_each(|used| pots.push(melt(pots[used] + gems).1));
+    let mut gems: Vec<Pot> = vec![[0; 8]];
+    for bag in bags {
+        let with_bag = |mut pot: Pot| {
+            bag.iter().for_each(|&colour| pot[colour as usize - 1] += 1);
+            pot
+        };
+        gems.extend(gems.clone().into_iter().map(with_bag));
     }
-    let mut margins = vec![0; pots.len()];
-    for used in (0..pots.len() - 1).rev() {
-        let (mut best, mut unused) = (i16::MIN, pots.len() - 1 - used);
-        while unused != 0 {
-            let bag = unused.trailing_zeros() as usize;
-            let points = bags[bag].0 + melt(pots[used] + bags[bag].1).0;
-            best = best.max(points + (2 * points.signum() - 1) * margins[used | 1 << bag]);
-            unused &= unused - 1;
-        }
-        margins[used] = best;
+    let points_of = |pot: &Pot| pot.iter().map(|&gems| i16::from(gems / s as u8)).sum();
+    let points: Vec<i16> = gems.iter().map(points_of).collect();
+    let mut margins = vec![0; points.len()];
+    for used in (0..points.len()).rev() {
+        let unused = (0..bags.len()).filter(|bag| used >> bag & 1 == 0);
+        let after =
+            unused
+                .map(|bag| used | 1 << bag)
+                .map(|next| match points[next] - points[used] {
+                    0 => -margins[next],
+                    gain => gain + margins[next],
+                });
+        margins[used] = after.max().unwrap_or(0);
     }
     margins[0].into()
 }

@@ -39,36 +39,6 @@ fn search(map: &Map) -> Option<bool> {
     })
 }
 
-/// Whether the army wins, if endless play counts as its win or as its loss. For each cell of the
-/// queen's, to move, this revises the set of cells from which it does, until no set changes.
-fn army_wins(map: &Map, if_endless: bool) -> bool {
-    let (mut cells, mut floor) = (cells_of(map, b".QAE"), [0_u32; 32]);
-    cells.iter().for_each(|&(y, x)| floor[y + 1] |= 1 << x);
-    let mut sets = vec![[if if_endless { floor } else { [0; 32] }; 30]; 30];
-    let mut changed = true;
-    while std::mem::take(&mut changed) {
-        cells.reverse();
-        for &(y, x) in &cells {
-            let mut set = if map[y][x] == b'E' { [0; 32] } else { floor };
-            for goal in steps(map, (y, x)).map(|(y, x)| &sets[y][x]) {
-                for row in 1..31 {
-                    set[row] &=
-                        goal[row - 1] | goal[row + 1] | goal[row] << 1 | goal[row] >> 1 | goal[row];
-                }
-            }
-            set[y + 1] |= 1 << x;
-            changed |= std::mem::replace(&mut sets[y][x], set) != set;
-        }
-    }
-    let (queen, army) = (cells_of(map, b"Q")[0], cells_of(map, b"A")[0]);
-    sets[queen.0][queen.1][army.0 + 1] >> army.1 & 1 == 1
-}
-
-fn formula(map: &Map) -> Option<bool> {
-    let caught = army_wins(map, false);
-    (caught == army_wins(map, true)).then_some(!caught)
-}
-
 fn ruling(escapes: Option<bool>) -> Ruling {
     let text = match escapes {
         Some(true) => "Queen can escape.",
@@ -128,6 +98,6 @@ fn main() {
         .modest_cases(2)
         .bench_cases(5)
         .search(|(_, map)| ruling(search(map)))
-        .formula(|(_, map)| ruling(formula(map)))
+        .searched_when(|_| true)
         .serve();
 }

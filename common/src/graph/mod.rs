@@ -16,6 +16,7 @@ mod retrograde;
 
 use std::fmt;
 
+use crate::search::{Cycle, Engine, Step};
 use crate::{every, mex};
 pub use backward::Backward;
 pub use geography::Geography;
@@ -33,14 +34,13 @@ pub const MAX_VERTICES: usize = 10_000_000;
 /// assert_eq!(Graph::new(2, [(0, 2)]).unwrap_err(), Error::NoSuchVertex(2));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// An edge names this vertex, which is out of range.
     NoSuchVertex(usize),
     /// There are more than [`MAX_VERTICES`].
     TooLarge,
-    /// This vertex is on a cycle, where none is allowed.
-    Cycle(usize),
+    /// There is a cycle, where none is allowed.
+    Cycle(Cycle<usize>),
     /// The edges should form a tree on all the vertices, and do not.
     NotATree,
 }
@@ -53,7 +53,9 @@ impl fmt::Display for Error {
                 "an edge to vertex {vertex}, which does not exist"
             ),
             Self::TooLarge => write!(formatter, "more than {MAX_VERTICES} vertices"),
-            Self::Cycle(vertex) => write!(formatter, "a cycle through vertex {vertex}"),
+            Self::Cycle(Cycle { position }) => {
+                write!(formatter, "a cycle through vertex {position}")
+            }
             Self::NotATree => write!(formatter, "edges with a cycle or a detached part"),
         }
     }
@@ -135,29 +137,22 @@ impl Graph {
         lists
     }
 
-    /// Labels each vertex after its successors. `search` would do it, with a hash table's cost.
+    /// Labels each vertex after its successors.
     fn label(&self, label_of: impl Fn(usize, &[u64]) -> u64) -> Result<Vec<u64>, Error> {
-        const UNSEEN: u64 = u64::MAX;
-        const ON_PATH: u64 = u64::MAX - 1;
-        let mut labels = vec![UNSEEN; self.successors.len()];
-        let mut path = Vec::new();
-        for start in 0..labels.len() {
-            if labels[start] == UNSEEN {
-                path.push((start, self.moves(start)));
-            }
-            while let Some((vertex, untried)) = path.last_mut() {
-                labels[*vertex] = ON_PATH;
-                match untried.find(|&to| labels[to] >= ON_PATH) {
-                    Some(to) if labels[to] == ON_PATH => return Err(Error::Cycle(to)),
-                    Some(to) => path.push((to, self.moves(to))),
-                    None => {
-                        labels[*vertex] = label_of(*vertex, &labels);
-                        path.pop();
-                    }
-                }
-            }
-        }
-        Ok(labels)
+        const UNSOLVED: u64 = u64::MAX;
+        let mut labels = vec![UNSOLVED; self.successors.len()];
+        let open = |&vertex: &usize| self.moves(vertex);
+        let solved = Engine::new().solve(0..labels.len(), open, |&vertex, untried, _| {
+            // Looking here first spares the engine all but one edge into each vertex.
+            Ok(untried.find(|&to| labels[to] == UNSOLVED).map_or_else(
+                || {
+                    labels[vertex] = label_of(vertex, &labels);
+                    Step::Solved(())
+                },
+                Step::Try,
+            ))
+        });
+        solved.map(|_| labels).map_err(Error::Cycle)
     }
 }
 

@@ -5,7 +5,6 @@ use crate::Outcome;
 
 /// What perfect play makes of one vertex. See [`Graph::retrograde`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// `None` is a draw: either player can keep the game going for ever.
     pub outcome: Option<Outcome>,
@@ -29,18 +28,18 @@ impl Graph {
     /// ```
     pub fn retrograde(&self) -> Vec<Analysis> {
         let (count, predecessors) = (self.successors.len(), self.predecessors());
-        let mut deciding_moves = vec![None; count];
-        let game = Backward::work_back(
+        let moves_into = |to: usize| predecessors[to].iter().copied();
+        let game = Backward::new(
             count,
-            |from| self.successors[from].len(),
-            |to| predecessors[to].iter().copied(),
+            |from| self.moves(from),
+            moves_into,
             |_| Some(Outcome::P),
-            |from, to| deciding_moves[from] = Some(to),
         );
+        let game = game.expect("a graph is no larger than that allows");
         let analyse = |at| Analysis {
             outcome: game.outcome(at),
             length: game.length(at),
-            best_move: deciding_moves[at].or_else(|| game.best_move(self.moves(at))),
+            best_move: game.best_move(self.moves(at)),
         };
         (0..count).map(analyse).collect()
     }

@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::{process, str};
 
 use super::fast;
-pub(super) use super::fast::{next_number, scan, Writer};
+pub(super) use super::fast::{next_number, scan, scan_word, Writer};
 
 pub(super) struct Reader {
     chunk: Vec<u8>,

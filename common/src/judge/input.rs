@@ -14,7 +14,7 @@ use super::back_end::{self, Reader};
 /// use common::judge::{self, Input, Number};
 ///
 /// fn read_area(source: &mut Input) -> u64 {
-///     proconio::input! { from source, width: Number, height: Number }
+///     common::input! { from source, width: Number, height: Number }
 ///     width * height
 /// }
 /// judge::cases_until_end(|source, out| out.numbers([read_area(source)]));
@@ -40,7 +40,7 @@ impl Input {
     /// ```no_run
     /// # use common::judge::{self, Number};
     /// judge::cases_until_end(|source, out| {
-    ///     proconio::input! { from &mut *source, number: Number }
+    ///     common::input! { from source, number: Number }
     ///     out.number(number).text(if source.is_empty() { "\n" } else { ", " });
     /// });
     /// ```
@@ -65,9 +65,9 @@ impl Input {
     /// # use common::judge::{self, Number};
     /// // "10  1 2 0" gives "11" and "12".
     /// judge::cases_until_end(|source, out| {
-    ///     proconio::input! { from &mut *source, base: Number }
+    ///     common::input! { from source, base: Number }
     ///     while !source.take_closing_zeros(1) {
-    ///         proconio::input! { from &mut *source, query: Number }
+    ///         common::input! { from source, query: Number }
     ///         out.numbers([base + query]);
     ///     }
     /// });
@@ -147,7 +147,7 @@ impl Input {
             back_end::ran_out();
             return None;
         }
-        let quick = back_end::scan(&self.text.as_bytes()[self.position..]);
+        let quick = back_end::scan_word(&self.text.as_bytes()[self.position..]);
         let length = quick.unwrap_or_else(|| self.scan(0, false));
         let start = self.position;
         // Past the blank too, if there is one, so that the next token can go the quick way.

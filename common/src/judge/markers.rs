@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::BufRead;
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 
 use proconio::source::{Readable, Source};
 
@@ -57,6 +58,40 @@ impl proconio::source::RuntimeReadable for Between {
     }
 }
 
+/// Reads a `usize` from `MIN` to `MAX`, both included: a count, or the side of a board. O(digits).
+///
+/// ```
+/// # use common::judge::{Index, Size};
+/// # let source = proconio::source::once::OnceSource::from("5 2");
+/// proconio::input! { from source, vertices: Size<1, 100>, root: with Index(1..=vertices) }
+/// assert_eq!(vec!["a", "b", "c", "d", "e"][root], "b");
+/// ```
+pub enum Size<const MIN: u64 = 0, const MAX: u64 = MAX_LENGTH> {}
+
+impl<const MIN: u64, const MAX: u64> Readable for Size<MIN, MAX> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
+        read_within(source, "a whole number", MIN, MAX.min(usize::MAX as u64)) as usize
+    }
+}
+
+/// Reads a number within the range, and gives its place there, counted from 0. O(digits).
+/// See [`Size`] for an example.
+#[derive(Clone, Debug)]
+pub struct Index(pub RangeInclusive<usize>);
+
+impl proconio::source::RuntimeReadable for Index {
+    type Output = usize;
+
+    #[inline(always)]
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
+        let (first, last) = self.0.into_inner();
+        read_within(source, "a whole number", first as u64, last as u64) as usize - first
+    }
+}
+
 /// Reads an `i64` from `MIN` to `MAX`, both included; a bare `Signed` reads any. O(digits).
 ///
 /// ```no_run
@@ -94,22 +129,27 @@ impl<const MIN: i64, const MAX: i64> Readable for Signed<MIN, MAX> {
 /// assert_eq!(grid, [b"..#", b"#.."]);
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Grid<'a>(pub u64, pub u64, pub &'a str);
+pub struct Grid<'a, N = u64>(pub N, pub N, pub &'a str);
 
-impl proconio::source::RuntimeReadable for Grid<'_> {
+impl<N: TryInto<u64>> proconio::source::RuntimeReadable for Grid<'_, N> {
     type Output = Vec<Vec<u8>>;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
         let Self(rows, columns, cells) = self;
+        let [rows, columns] = [rows, columns].map(|side| side.try_into().unwrap_or(0));
         let mut allowed = [false; 256];
         cells
             .bytes()
             .for_each(|cell| allowed[usize::from(cell)] = true);
-        let is_cell = |byte: u8| allowed[usize::from(byte)];
-        let mut grid = Vec::new();
+        // With no early exit, which would be a branch for each cell.
+        let is_row = |row: &str| {
+            row.bytes()
+                .fold(true, |all, byte| all & allowed[usize::from(byte)])
+        };
+        let mut grid = Vec::with_capacity(rows.min(1024) as usize);
         while columns > 0 && (grid.len() as u64) < rows {
             match source.next_token() {
-                Some(row) if row.len() as u64 == columns && row.bytes().all(is_cell) => {
+                Some(row) if row.len() as u64 == columns && is_row(row) => {
                     grid.push(row.into());
                 }
                 _ => back_end::bad_token(format_args!(
@@ -167,7 +207,7 @@ impl<T: Readable, const MAX: u64> Readable for List<T, MAX> {
 }
 
 /// Reads a string of 1 to `MAX` digits whose leading zeros matter, as its
-/// value and its length. The value must fit in a `u64`. O(digits).
+/// value and its length. The value must fit in a `T`. O(digits).
 ///
 /// ```
 /// # use common::judge::Digits;
@@ -175,17 +215,16 @@ impl<T: Readable, const MAX: u64> Readable for List<T, MAX> {
 /// proconio::input! { from source, (value, length): Digits<6> }
 /// assert_eq!((value, length), (7, 3));
 /// ```
-pub enum Digits<const MAX: usize> {}
+pub struct Digits<const MAX: usize, T = u64>(PhantomData<T>);
 
-impl<const MAX: usize> Readable for Digits<MAX> {
-    type Output = (u64, usize);
+impl<const MAX: usize, T: TryFrom<u64>> Readable for Digits<MAX, T> {
+    type Output = (T, usize);
 
     #[inline(always)]
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> (u64, usize) {
-        match back_end::next_number(source) {
-            (token, Some(value)) if token.len() <= MAX && !token.starts_with('+') => {
-                (value, token.len())
-            }
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> (T, usize) {
+        let (token, number) = back_end::next_number(source);
+        match number.and_then(|it| it.try_into().ok()) {
+            Some(value) if token.len() <= MAX && !token.starts_with('+') => (value, token.len()),
             _ => out_of_range("a string of digits, of a length", 1, MAX as u64),
         }
     }

@@ -6,7 +6,7 @@
 //!
 //! ```no_run
 //! use common::judge::{self, Number, Positive};
-//! use proconio::input;
+//! use common::input;
 //!
 //! judge::counted_cases(|source, out| {
 //!     input! { from source, stones: Number, most: Positive }
@@ -15,7 +15,7 @@
 //! ```
 //!
 //! Any type that proconio reads will do; this module's markers are faster and
-//! check bounds. To read twice in one case, write `from &mut *source`.
+//! check bounds.
 //!
 //! Bad input ends the process with exit code 2 and one line on stderr, after
 //! the answers so far. That needs `panic = "unwind"`, which is the default.
@@ -27,6 +27,7 @@
 /// |---|---|
 /// | `Reader::new`, `append_to(text)` | Adds more of stdin to `text`; false once it has ended |
 /// | `scan(bytes)` | The length of a leading number, if there is a quick way to tell |
+/// | `scan_word(bytes)` | The same for any word |
 /// | `next_number(source)` | The next token, and its value if it is a `u64` |
 /// | `Writer::text`, `number` | Buffered stdout |
 /// | `catch(solve)`, `finish(result, ..)` | Lends a `Writer`; then flushes, reports and perhaps exits |
@@ -51,7 +52,7 @@ use proconio::source::Readable;
 
 pub use input::Input;
 pub use markers::{
-    Between, Digits, Grid, List, Number, Pair, Positive, Signed, Within, MAX_LENGTH,
+    Between, Digits, Grid, Index, List, Number, Pair, Positive, Signed, Size, Within, MAX_LENGTH,
 };
 pub use output::Output;
 
@@ -61,7 +62,7 @@ pub use output::Output;
 /// # use common::judge::{self, Number};
 /// // "7" gives "49".
 /// judge::single_case(|source, out| {
-///     proconio::input! { from source, side: Number }
+///     common::input! { from source, side: Number }
 ///     out.numbers([side * side]);
 /// });
 /// ```
@@ -80,7 +81,7 @@ pub fn single_case(solve: impl FnOnce(&mut Input, &mut Output)) {
 /// # use common::judge::{self, Number};
 /// // "2  7 8" gives "49" and "64".
 /// judge::counted_cases(|source, out| {
-///     proconio::input! { from source, side: Number }
+///     common::input! { from source, side: Number }
 ///     out.numbers([side * side]);
 /// });
 /// ```
@@ -107,7 +108,7 @@ pub fn counted_cases(mut solve: impl FnMut(&mut Input, &mut Output)) {
 /// # use common::judge::{self, Number};
 /// // "7 8" gives "49" and "64".
 /// judge::cases_until_end(|source, out| {
-///     proconio::input! { from source, side: Number }
+///     common::input! { from source, side: Number }
 ///     out.numbers([side * side]);
 /// });
 /// ```
@@ -126,7 +127,7 @@ pub fn cases_until_end(mut solve: impl FnMut(&mut Input, &mut Output)) {
 /// # use common::judge::{self, Number};
 /// // "0 7  0 0" gives "7".
 /// judge::cases_until_zeros(2, |source, out| {
-///     proconio::input! { from source, a: Number, b: Number }
+///     common::input! { from source, a: Number, b: Number }
 ///     out.numbers([a + b]);
 /// });
 /// ```
@@ -147,7 +148,7 @@ pub fn cases_until_zeros(zeros: usize, mut solve: impl FnMut(&mut Input, &mut Ou
 /// ```no_run
 /// # use common::judge::{self, Number};
 /// judge::cases_until_end(|source, out| {
-///     proconio::input! { from source, low: Number, high: Number }
+///     common::input! { from source, low: Number, high: Number }
 ///     if low > high {
 ///         judge::reject(format_args!("{low} to {high}"), "an ascending range");
 ///     }

@@ -30,6 +30,8 @@ pub(super) fn scan(_: &[u8]) -> Option<usize> {
     None
 }
 
+pub(super) use scan as scan_word;
+
 pub(super) fn next_number<R: BufRead>(source: &mut impl Source<R>) -> (&str, Option<u64>) {
     let token = source.next_token().unwrap_or("");
     (token, token.parse().ok())

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::Error;
+use super::error::{Error, MAX_HEAP};
 
 /// An octal game, written `0.77`, `.77` or `4.344`, of any length.
 ///
@@ -37,6 +37,27 @@ impl Game {
         let last = digits.iter().rposition(|&digit| digit != 0).unwrap_or(0);
         let digits = digits[..=last].to_vec();
         Ok(Self { digits })
+    }
+
+    /// The game in which a move removes adjacent items from a row, as many as one of `lengths`,
+    /// and the gap stays. Its code has a 7 in each of those places. O(the greatest length).
+    ///
+    /// # Errors
+    /// If a length is 0, or above [`MAX_HEAP`].
+    ///
+    /// ```
+    /// assert_eq!(common::octal::Game::removing_runs([1, 2]), "0.77".parse());
+    /// ```
+    pub fn removing_runs(lengths: impl IntoIterator<Item = u64>) -> Result<Self, Error> {
+        let mut digits = vec![0];
+        for length in lengths {
+            let place = (length <= MAX_HEAP)
+                .then_some(length as usize)
+                .ok_or(Error::TooLarge)?;
+            digits.resize(digits.len().max(place + 1), 0);
+            digits[place] = 7;
+        }
+        Self::from_digits(&digits)
     }
 
     /// The digit before the point, then the others up to the last that is not 0. O(1).

@@ -41,7 +41,8 @@ impl Sequence {
         Self::with_rules(Rules::new(game.digits(), false))
     }
 
-    pub(crate) fn grundys_game() -> Self {
+    /// The same for [Grundy's game](crate::grundys_game), which has no octal code.
+    pub fn grundys_game() -> Self {
         Self::with_rules(Rules::new(&[4], true))
     }
 

@@ -32,27 +32,7 @@ impl Table {
     /// # Errors
     /// If `largest_heap` is above [`MAX_HEAP`], or a value is above [`super::MAX_VALUE`].
     pub fn new(game: &Game, largest_heap: u64) -> Result<Self, Error> {
-        Self::with_progress(game, largest_heap, |_| ControlFlow::Continue(()))
-    }
-
-    /// Like [`Table::new`], but every few milliseconds tells `progress` how many values are known.
-    ///
-    /// # Errors
-    /// Those of [`Table::new`], and [`Error::Stopped`] if `progress` breaks.
-    ///
-    /// ```
-    /// use common::octal::{Error, Table};
-    /// use std::ops::ControlFlow::Break;
-    ///
-    /// let table = Table::with_progress(&"0.007".parse().unwrap(), 1_000_000, |_| Break(()));
-    /// assert_eq!(table.unwrap_err(), Error::Stopped);
-    /// ```
-    pub fn with_progress(
-        game: &Game,
-        largest_heap: u64,
-        progress: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<Self, Error> {
-        Sequence::new(game).into_table(largest_heap, progress)
+        Sequence::new(game).into_table(largest_heap, |_| ControlFlow::Continue(()))
     }
 
     /// Every winning move: [`HeapGame::winning_moves`].
@@ -65,7 +45,11 @@ impl Table {
 }
 
 impl Sequence {
-    /// Like [`Table::with_progress`], errors included, but computes only the missing values.
+    /// Like [`Table::new`], but computes only the missing values, and every few milliseconds tells
+    /// `progress` how many are known.
+    ///
+    /// # Errors
+    /// Those of [`Table::new`], and [`Error::Stopped`] if `progress` breaks.
     pub fn into_table(
         mut self,
         largest_heap: u64,

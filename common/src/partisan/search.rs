@@ -1,12 +1,11 @@
 //! The values of any finite partisan game, from its moves alone.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
 
 use super::{simplest, Dyadic, Player};
-use crate::search::label;
+use crate::search::{Cycle, Engine, Step};
 
 /// The position at which [`values`] stopped, and why.
 ///
@@ -19,7 +18,6 @@ use crate::search::label;
 /// );
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error<T> {
     /// Every move leads to a number, but Left's best is not below Right's.
     NotANumber {
@@ -33,7 +31,13 @@ pub enum Error<T> {
     /// This position's value has a denominator above 2^64.
     TooFine(T),
     /// Moves can return to this position, if a player may make several in a row, as in a sum.
-    Cycle(T),
+    Cycle(Cycle<T>),
+}
+
+impl<T> From<Cycle<T>> for Error<T> {
+    fn from(cycle: Cycle<T>) -> Self {
+        Self::Cycle(cycle)
+    }
 }
 
 impl<T: fmt::Debug> fmt::Display for Error<T> {
@@ -52,7 +56,7 @@ impl<T: fmt::Debug> fmt::Display for Error<T> {
                 formatter,
                 "the value of position {position:?} has a denominator above 2^64"
             ),
-            Self::Cycle(position) => write!(formatter, "play can return to position {position:?}"),
+            Self::Cycle(cycle) => fmt::Display::fmt(cycle, formatter),
         }
     }
 }
@@ -69,38 +73,39 @@ pub fn values<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
     starts: impl IntoIterator<Item = T>,
     mut moves: impl FnMut(&T, Player) -> I,
 ) -> Result<HashMap<T, Dyadic>, Error<T>> {
-    // How many of the moves are Left's, for each position on the line of play.
-    let left_counts = RefCell::new(Vec::new());
-    let first_error = RefCell::new(None);
-    let both_moves = |position: &T| {
-        let mut all = Vec::new();
-        // After an error, offering no moves winds the search up.
-        if first_error.borrow().is_none() {
-            all.extend(moves(position, Player::Left));
-            left_counts.borrow_mut().push(all.len());
-            all.extend(moves(position, Player::Right));
-        }
-        all
+    let mut engine = Engine::new();
+    // The moves that are left, whose move is being tried, and each player's best value so far.
+    let open = |position: &T| {
+        let [left, right] = [Player::Left, Player::Right].map(|mover| {
+            moves(position, mover)
+                .into_iter()
+                .map(move |to| (mover, to))
+        });
+        (left.chain(right), Player::Left, None, None)
     };
-    let values = label(starts, both_moves, |position, options| {
-        let mut error = first_error.borrow_mut();
-        if error.is_none() {
-            let (left, right) = options.split_at(left_counts.borrow_mut().pop().unwrap_or(0));
-            match value(position, left, right) {
-                Ok(value) => return value,
-                Err(found) => *error = Some(found),
+    engine.solve(
+        starts,
+        open,
+        |position, (untried, mover, left, right), found| {
+            match mover {
+                Player::Left => *left = found.max(*left),
+                Player::Right => *right = found.into_iter().chain(*right).min(),
             }
-        }
-        Dyadic::ZERO
-    });
-    match first_error.into_inner() {
-        Some(error) => Err(error),
-        None => values.map_err(|cycle| Error::Cycle(cycle.position)),
-    }
+            let Some((next_mover, to)) = untried.next() else {
+                return value(position, *left, *right).map(Step::Solved);
+            };
+            *mover = next_mover;
+            Ok(Step::Try(to))
+        },
+    )?;
+    Ok(engine.into_map())
 }
 
-fn value<T: Clone>(position: &T, left: &[Dyadic], right: &[Dyadic]) -> Result<Dyadic, Error<T>> {
-    let (left, right) = (left.iter().max().copied(), right.iter().min().copied());
+fn value<T: Clone>(
+    position: &T,
+    left: Option<Dyadic>,
+    right: Option<Dyadic>,
+) -> Result<Dyadic, Error<T>> {
     simplest(left, right).ok_or_else(|| match left.zip(right) {
         Some((left, right)) if left >= right => Error::NotANumber {
             position: position.clone(),

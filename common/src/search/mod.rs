@@ -1,18 +1,18 @@
 //! Any finite game, solved from its moves alone.
 //!
-//! Use this to see a new game's pattern, or to check a formula. The searches
-//! keep their own stack, so a game may be as deep as memory allows. If the
-//! positions are numbers, [`crate::dense`] is several times as fast.
+//! Start with [`Memo`]. The search keeps its own stack, so a game may be as deep as memory
+//! allows. If every move makes a position smaller, [`crate::dense`] is several times as fast.
 
-mod known;
+mod engine;
+mod impartial;
 mod memo;
 
 use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
 
-use crate::{mex, Outcome, Play};
-use known::Known;
+use crate::{Outcome, Play};
+pub(crate) use engine::{Engine, Step};
 pub use memo::Memo;
 
 /// The error that play can return to `position`, and so need never end.
@@ -55,13 +55,12 @@ pub fn outcomes<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
     play: Play,
     moves: impl FnMut(&T) -> I,
 ) -> Result<HashMap<T, Outcome>, Cycle<T>> {
-    label(starts, moves, |_, successors| match successors {
-        [] => Outcome::win_if(play == Play::Misere),
-        _ => Outcome::win_if(successors.contains(&Outcome::P)),
-    })
+    let mut engine = Engine::new();
+    engine.find_winner(starts, (play, true), moves)?;
+    Ok(engine.into_map())
 }
 
-/// The Grundy value of every position reachable from `starts`: the [`mex()`] of
+/// The Grundy value of every position reachable from `starts`: the [`crate::mex()`] of
 /// the values of the positions that `moves` gives. O(positions + moves).
 ///
 /// # Errors
@@ -73,9 +72,9 @@ pub fn outcomes<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
 /// ```
 pub fn grundy_values<T: Clone + Eq + Hash, I: IntoIterator<Item = T>>(
     starts: impl IntoIterator<Item = T>,
-    moves: impl FnMut(&T) -> I,
+    mut moves: impl FnMut(&T) -> I,
 ) -> Result<HashMap<T, u64>, Cycle<T>> {
-    label(starts, moves, |_, values| mex(values.iter().copied()))
+    crate::splitting::grundy_values(starts, |from| moves(from).into_iter().map(|to| [to]))
 }
 
 /// The outcomes, under normal play, of positions `0..count` in a game whose
@@ -116,46 +115,4 @@ pub fn sieve(
         }
     }
     labels
-}
-
-/// Gives each position the label that `combine` makes of it and of its successors' labels.
-pub(crate) fn label<T: Clone + Eq + Hash, I: IntoIterator<Item = T>, L: Copy>(
-    starts: impl IntoIterator<Item = T>,
-    mut moves: impl FnMut(&T) -> I,
-    mut combine: impl FnMut(&T, &[L]) -> L,
-) -> Result<HashMap<T, L>, Cycle<T>> {
-    let mut known: Known<T, L> = Known::new();
-    // The current line of play: each position's index, its untried moves, and where its
-    // successors' labels begin in `found`.
-    let mut line: Vec<(usize, I::IntoIter, usize)> = Vec::new();
-    let mut found: Vec<L> = Vec::new();
-    let mut starts = starts.into_iter();
-    loop {
-        let next = match line.last_mut() {
-            Some((_, untried, _)) => untried.next(),
-            None => {
-                found.clear();
-                starts.next()
-            }
-        };
-        if let Some(position) = next {
-            match known.meet(position) {
-                Ok(index) => found.push(known.label(index)?),
-                Err(index) => {
-                    let untried = moves(&known.entries[index].0).into_iter();
-                    line.push((index, untried, found.len()));
-                }
-            }
-        } else if let Some((index, _, first)) = line.pop() {
-            let (position, label) = &mut known.entries[index];
-            let combined = *label.insert(combine(position, &found[first..]));
-            found.truncate(first);
-            found.push(combined);
-        } else {
-            let mut labels = HashMap::with_capacity(known.entries.len());
-            let entries = known.entries.into_iter();
-            labels.extend(entries.filter_map(|(at, label)| Some((at, label?))));
-            return Ok(labels);
-        }
-    }
 }

@@ -132,7 +132,10 @@ fn malformed_graphs_are_errors() {
     );
     assert_eq!(graph(3, vec![(3, 0)]).unwrap_err(), Error::NoSuchVertex(3));
     let looped = graph(3, vec![(0, 1), (1, 1)]).unwrap();
-    assert_eq!(looped.grundy_values(), Err(Error::Cycle(1)));
+    assert_eq!(
+        looped.grundy_values(),
+        Err(Error::Cycle(common::search::Cycle { position: 1 }))
+    );
     assert_eq!(hackenbush::grundy(0, &[]), Err(Error::NoSuchVertex(0)));
     assert_eq!(tree(2, &[(0, 2)]), Err(Error::NoSuchVertex(2)));
     assert_eq!(tree(3, &[(1, 2), (2, 1)]), Err(Error::NotATree));

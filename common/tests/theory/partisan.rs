@@ -110,7 +110,7 @@ fn the_search_names_where_it_stops() {
     assert_eq!(partisan::values([9, 1], switch), Err(expected));
     assert_eq!(
         partisan::values([0], |&n: &u8, _| [(n + 1) % 3]),
-        Err(Error::Cycle(0))
+        Err(Error::Cycle(common::search::Cycle { position: 0 }))
     );
     // Position n is worth 1 / 2^(n - 1).
     let halves = |&n: &u32, mover| match mover {

@@ -239,7 +239,9 @@ fn bad_codes_and_requests_are_errors() {
         Error::TooLarge
     );
     assert_eq!(
-        Table::with_progress(&game, 1_000_000, |_| Break(())).unwrap_err(),
+        common::octal::Sequence::new(&game)
+            .into_table(1_000_000, |_| Break(()))
+            .unwrap_err(),
         Error::Stopped
     );
     assert!(subtraction::prove_period([0], 10, |_| Continue(())).is_err());

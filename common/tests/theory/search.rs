@@ -1,7 +1,9 @@
+use common::dense::{Positions, Runs, Subsets};
 use common::scoring::{self, Turn};
 use common::search::Cycle;
 use common::Outcome::{N, P};
 use common::{dense, mex, search, splitting, sum, Play};
+use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -72,9 +74,48 @@ proptest! {
             let mut memo = search::Memo::new(play, moves);
             for at in all.clone() {
                 prop_assert_eq!((table[at], memo.outcome(at)), (labels[&at], Ok(labels[&at])));
-                let first = moves(&at).into_iter().find(|to| labels[to] == P);
-                prop_assert_eq!(memo.winning_move(&at), Ok(first));
+                let wins = Vec::from_iter(moves(&at).into_iter().filter(|to| labels[to] == P));
+                prop_assert_eq!(memo.best_move(&at), Ok(wins.iter().chain(&moves(&at)).next().copied()));
+                prop_assert_eq!(memo.winning_moves(&at), Ok(wins));
+                let next = Vec::from_iter(moves(&at).into_iter().map(|to| memo.grundy(to).unwrap()));
+                let value = if next.is_empty() { u64::from(play == Play::Misere) } else { mex(next) };
+                prop_assert_eq!(memo.grundy(at), Ok(value));
             }
+        }
+    }
+
+    #[test]
+    fn a_memo_of_parts_agrees_with_a_search_of_whole_rows(digits in vec(0..8_u8, 3), start in vec(0..6_u64, 0..3)) {
+        let game = common::octal::Game::from_digits(&[&[0], &digits[..]].concat()).unwrap();
+        let splice = |rows: &[u64], index: usize, to: &[u64]| [&rows[..index], to, &rows[index + 1..]].concat();
+        let moves = |rows: &Vec<u64>| {
+            let in_row = |index: usize| Vec::from_iter(game.moves(rows[index]).map(|to| splice(rows, index, &to)));
+            (0..rows.len()).flat_map(in_row).collect()
+        };
+        for play in [Play::Normal, Play::Misere] {
+            let solved = Solved::new([start.clone()], play, moves);
+            let mut memo = search::Memo::splitting(play, |&row: &u64| game.moves(row));
+            for rows in solved.labels.keys() {
+                let wins = memo.winning_moves(rows).unwrap().into_iter().map(|it| splice(rows, it.index, &it.to));
+                solved.check(rows, memo.outcome(rows).unwrap(), wins.unique());
+            }
+        }
+    }
+
+    #[test]
+    fn positions_are_numbered_in_the_order_of_their_moves(n in 0..6_usize, sizes in [1..4_usize, 1..4]) {
+        let positions = ((Runs(n), sizes), Subsets(n));
+        let table = dense::table(positions, |at @ (((start, end), [a, b]), set), earlier| {
+            let runs = (start < end).then(|| [(start + 1, end), (start, end - 1)]);
+            let by_run = runs.into_iter().flatten().map(|run| ((run, [a, b]), set));
+            let by_array = (0..a).map(|a| (((start, end), [a, b]), set));
+            let by_set = set.without_each().map(|set| (at.0, set));
+            by_run.chain(by_array).chain(by_set).for_each(|to| assert_eq!(earlier[to], to));
+            at
+        });
+        prop_assert_eq!(table.len(), ((n + 1) * (n + 2) / 2 * sizes[0] * sizes[1]) << n);
+        for (number, at) in table.into_iter().enumerate() {
+            prop_assert_eq!((positions.number(at), positions.position(number)), (number, at));
         }
     }
 
@@ -92,7 +133,7 @@ proptest! {
             let lead = final_lead(&turns, at, true, 0);
             prop_assert_eq!((hashed[&at], table[at].into()), (lead, lead));
             let best = turns(&at).into_iter().find(|turn| final_lead(&turns, turn.to, turn.again, turn.gain) == lead);
-            prop_assert_eq!(scoring::best_turn(turns(&at), |to| hashed[to]), best);
+            prop_assert_eq!(scoring::best_move(turns(&at), |to| hashed[to]), best);
         }
     }
 

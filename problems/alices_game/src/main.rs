@@ -4,9 +4,9 @@
 //! This is Cutcake: halve both sides until one is 1, and the piece is worth X - Y spare
 //! moves to Alice. She opens, so she needs a sum above 0. O(pieces) a case.
 
+use common::input;
 use common::judge::{self, List, Pair, Positive};
 use common::partisan::{cutcake, Player};
-use proconio::input;
 
 fn main() {
     judge::counted_cases(|source, out| {

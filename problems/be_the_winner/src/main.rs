@@ -6,8 +6,7 @@
 //! O(rows) a case.
 
 use common::judge::{self, List, Number};
-use common::misere_nim;
-use proconio::input;
+use common::{input, misere_nim};
 
 fn main() {
     judge::cases_until_end(|source, out| {

@@ -3,8 +3,7 @@
 //! A heap gives one if it is larger than the xor of the others. O(heaps) a case.
 
 use common::judge::{self, List, Number};
-use common::nim;
-use proconio::input;
+use common::{input, nim};
 
 fn main() {
     judge::cases_until_zeros(1, |source, out| {

@@ -4,9 +4,8 @@
 //! products settle. O(digits^2) a case. The statement is unconfirmed: the format
 //! and the bounds are inferred from public solutions.
 
-use common::big_wythoff;
 use common::judge::{self, Input};
-use proconio::input;
+use common::{big_wythoff, input};
 
 const MOST_DIGITS: usize = 100_000;
 

@@ -6,8 +6,7 @@
 //! Nim, only the first kind count. O(boxes) a case.
 
 use common::judge::{self, List, Number};
-use common::sum;
-use proconio::input;
+use common::{input, sum};
 
 fn main() {
     judge::counted_cases(|source, out| {

@@ -3,9 +3,8 @@
 //! Whatever one player takes, the other can bring the round to `most + 1`,
 //! so exactly the multiples of `most + 1` lose. O(1) a case.
 
-use common::bash;
 use common::judge::{self, Number, Positive};
-use proconio::input;
+use common::{bash, input};
 
 fn main() {
     judge::counted_cases(|source, out| {

@@ -6,8 +6,7 @@
 //! 30 November step to an odd first of the month. O(1) a case.
 
 use common::judge::{self, Positive, Within};
-use common::Outcome;
-use proconio::input;
+use common::{input, Outcome};
 
 const TARGET: (u64, u64, u64) = (2001, 11, 4);
 

@@ -5,18 +5,17 @@
 //! O(V + E) a graph, and O(tokens) a query.
 
 use common::graph::Graph;
-use common::judge::{self, Between, Input, Within, MAX_LENGTH};
-use common::sum;
-use proconio::{input, read_value};
+use common::judge::{self, Index, Input, Size};
+use common::{input, sum};
 
 fn main() {
     judge::cases_until_end(|source, out| {
-        input! { from &mut *source, vertices: Within<1, 1_000_000> }
+        input! { from source, vertices: Size<1, 1_000_000> }
         let mut edges: Vec<(usize, usize)> = Vec::new();
-        for from in 0..vertices as usize {
+        for from in 0..vertices {
             edges.extend(read_vertices(source, vertices).map(|to| (from, to)));
         }
-        let values = Graph::new(vertices as usize, edges)
+        let values = Graph::new(vertices, edges)
             .and_then(|graph| graph.grundy_values())
             .unwrap_or_else(|fault| judge::reject(fault, "an acyclic graph"));
         while !source.take_closing_zeros(1) {
@@ -26,7 +25,10 @@ fn main() {
     });
 }
 
-fn read_vertices(source: &mut Input, vertices: u64) -> impl Iterator<Item = usize> + '_ {
-    input! { from &mut *source, count: Within<0, MAX_LENGTH> }
-    (0..count).map(move |_| read_value!(from &mut *source, with Between(0, vertices - 1)) as usize)
+fn read_vertices(source: &mut Input, vertices: usize) -> impl Iterator<Item = usize> + '_ {
+    input! { from source, count: Size }
+    (0..count).map(move |_| {
+        input! { from source, vertex: with Index(0..=vertices - 1) }
+        vertex
+    })
 }

@@ -6,15 +6,14 @@
 //! the first to the summit, so the top gap is one shorter. O(climbers) a case.
 
 use common::judge::{self, Between, Positive, Within, MAX_LENGTH};
-use common::{staircase, Outcome};
-use proconio::input;
+use common::{input, staircase, Outcome};
 
 fn main() {
     judge::cases_until_end(|source, out| {
-        input! { from &mut *source, count: Within<1, MAX_LENGTH>, king: with Between(1, count) }
+        input! { from source, count: Within<1, MAX_LENGTH>, king: with Between(1, count) }
         let (mut gaps, mut above) = (Vec::new(), 0);
         for _ in 0..count {
-            input! { from &mut *source, cell: Positive }
+            input! { from source, cell: Positive }
             if cell <= above {
                 judge::reject(cell, format_args!("a cell past {above}"));
             }

@@ -5,8 +5,7 @@
 //! may need a take of 2, so with single coins only parity counts. O(1) a case.
 
 use common::judge::{self, Number, Positive};
-use common::Outcome;
-use proconio::input;
+use common::{input, Outcome};
 
 fn main() {
     judge::counted_cases(|source, out| {

@@ -4,9 +4,11 @@
 //! This is undirected geography: the opener wins when every maximum matching of
 //! the cells covers the start. About O(cells^2) a case at worst.
 
+use common::dense::Positions;
 use common::graph::Geography;
-use common::judge::{self, Grid, Within};
-use proconio::input;
+use common::input;
+use common::judge::{self, Grid, Size};
+use itertools::{iproduct, Itertools};
 
 /// Half of the 20 moves, as rows down and columns right. The others are their reverses.
 #[rustfmt::skip]
@@ -21,30 +23,38 @@ fn main() {
     judge::counted_cases(|source, out| {
         input! {
             from source,
-            rows: Within<1, 200>,
-            columns: Within<1, 200>,
+            rows: Size<1, 200>,
+            columns: Size<1, 200>,
             board: with Grid(rows, columns, ".#K"),
         }
-        let (cells, columns): (Vec<u8>, usize) = (board.concat(), columns as usize);
-        let kings: Vec<usize> = (0..cells.len()).filter(|&at| cells[at] == b'K').collect();
+        let kings = board
+            .iter()
+            .flatten()
+            .positions(|&cell| cell == b'K')
+            .collect_vec();
         let [king] = kings[..] else {
             judge::reject(format_args!("{} of K on this board", kings.len()), "one");
         };
 
-        let is_free = |at: usize| cells.get(at).is_some_and(|&cell| cell != b'#');
+        let cells = [rows, columns];
+        let is_free = |&[row, column]: &[usize; 2]| {
+            row < rows && column < columns && board[row][column] != b'#'
+        };
         edges.clear();
-        for from in (0..cells.len()).filter(|&at| is_free(at)) {
-            for (down, right) in MOVES {
-                let (row, column) = (
-                    from / columns + down,
-                    (from % columns).wrapping_add_signed(right),
-                );
-                if column < columns && is_free(row * columns + column) {
-                    edges.push((from, row * columns + column));
-                }
-            }
+        for from @ [row, column] in iproduct!(0..rows, 0..columns)
+            .map(Into::into)
+            .filter(is_free)
+        {
+            let targets = MOVES
+                .iter()
+                .map(|&(down, right)| [row + down, column.wrapping_add_signed(right)]);
+            edges.extend(
+                targets
+                    .filter(is_free)
+                    .map(|to| (cells.number(from), cells.number(to))),
+            );
         }
-        let game = Geography::new(cells.len(), &edges).expect("every edge is on the board");
+        let game = Geography::new(cells.count(), &edges).expect("every edge is on the board");
         out.case("Case #", ": daizhenyang ")
             .line(game.outcome(king).pick("win", "lose"));
     });

@@ -5,8 +5,7 @@
 //! O(n log n) a case.
 
 use common::judge::{self, List, Number};
-use common::mock_turtles;
-use proconio::input;
+use common::{input, mock_turtles};
 
 fn main() {
     judge::cases_until_end(|source, out| {

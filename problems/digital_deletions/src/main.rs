@@ -8,18 +8,17 @@
 use std::cell::OnceCell;
 
 use common::judge::{self, Digits};
-use common::{search, Outcome};
-use proconio::input;
+use common::{input, search, Outcome};
 
 fn main() {
     let sieves: [OnceCell<Vec<Outcome>>; 8] = Default::default();
     judge::cases_until_end(|source, out| {
-        input! { from source, (number, length): Digits<7> }
-        let leading_zero = number < 10_u64.pow(length as u32 - 1);
+        input! { from source, (number, length): Digits<7, usize> }
+        let leading_zero = number < 10_usize.pow(length as u32 - 1);
         let outcome = if leading_zero {
             Outcome::N
         } else {
-            sieves[length].get_or_init(|| sieve(length as u32))[number as usize]
+            sieves[length].get_or_init(|| sieve(length as u32))[number]
         };
         out.line(outcome.pick("Yes", "No"));
     });

@@ -4,9 +4,8 @@
 //! Moves are forced until one number is at least twice the other. Whoever is then
 //! to move chooses who faces the remainder, and so wins. O(log a) a case.
 
-use common::euclid;
 use common::judge::{self, Positive};
-use proconio::input;
+use common::{euclid, input};
 
 fn main() {
     judge::cases_until_zeros(2, |source, out| {

@@ -6,9 +6,9 @@
 
 use std::iter::successors;
 
+use common::input;
 use common::judge::{self, Within};
 use common::subtraction::Table;
-use proconio::input;
 
 const MAX_HEAP: u64 = 10_000;
 type Heap = Within<0, MAX_HEAP>;

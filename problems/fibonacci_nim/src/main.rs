@@ -4,9 +4,8 @@
 //! The opener needs to take the heap's smallest Fibonacci term, and cannot when
 //! that is the whole heap. O(log stones) a case.
 
-use common::fibonacci_nim;
 use common::judge::{self, Positive};
-use proconio::input;
+use common::{fibonacci_nim, input};
 
 fn main() {
     judge::cases_until_zeros(1, |source, out| {

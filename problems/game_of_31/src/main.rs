@@ -2,49 +2,47 @@
 //! whose sum may not pass 31; no move loses.
 //!
 //! The order of play does not matter, so a position is how many cards of each
-//! value are left: six digits in base 5. O(cards) a case, after a table of all
-//! 5^6. An empty line is no case.
+//! value are left. O(cards) a case, after a table of all 5^6. An empty line is no case.
 
+use common::dense::{self, Positions};
 use common::judge::{self, Digits};
-use common::{dense, Outcome, Play};
-use proconio::input;
+use common::{input, Outcome, Play};
 
-/// What a card of each value, from 1 to 6, adds to a position.
-const PLACES: [usize; 6] = [1, 5, 25, 125, 625, 3125];
-const FULL_PACK: usize = 5 * 3125 - 1;
+/// How many cards are left of each value, from 1 to 6.
+type Pack = [usize; 6];
+const PACKS: Pack = [5; 6];
 
 fn main() {
-    let table: Vec<Outcome> = dense::outcomes(FULL_PACK + 1, Play::Normal, moves);
+    let table: Vec<Outcome> = dense::outcomes(PACKS, Play::Normal, moves);
     judge::cases_until_end(|source, out| {
         input! { from source, (game, turns): Digits<19> }
         let [mover, other] = [[" A", " B"], [" B", " A"]][turns % 2];
-        let winner = table[cards_left(game, turns)].pick(mover, other);
+        let winner = table[PACKS.number(cards_left(game, turns))].pick(mover, other);
         out.number(game).line(winner);
     });
 }
 
-fn moves(left: usize) -> impl Iterator<Item = usize> {
-    let count = move |card: usize| left / PLACES[card - 1] % 5;
-    let pile: usize = (1..7).map(|card| card * (4 - count(card))).sum();
-    let playable = (1..7).filter(move |&card| count(card) > 0 && pile + card <= 31);
-    playable.map(move |card| left - PLACES[card - 1])
+fn moves(left: Pack) -> impl Iterator<Item = Pack> {
+    let pile: usize = (1..).zip(left).map(|(card, left)| card * (4 - left)).sum();
+    let playable = (1..7).filter(move |card| left[card - 1] > 0 && pile + card <= 31);
+    playable.map(move |card| {
+        let mut left = left;
+        left[card - 1] -= 1;
+        left
+    })
 }
 
-/// The position after the `turns` cards that are the digits of `game`.
-fn cards_left(mut game: u64, turns: usize) -> usize {
-    let (mut left, mut played, mut pile) = (FULL_PACK, [0_u8; 7], 0);
+/// What is left after the `turns` cards that are the digits of `game`.
+fn cards_left(mut game: u64, turns: usize) -> Pack {
+    let (mut left, mut pile): (Pack, usize) = ([4; 6], 0);
     for _ in 0..turns {
-        let card = (game % 10) as usize;
-        if !(1..=6).contains(&card) {
-            judge::reject(format_args!("the card {card}"), "cards from 1 to 6");
+        let card = usize::from((game % 10) as u8);
+        match left.get_mut(card.wrapping_sub(1)) {
+            None => judge::reject(format_args!("the card {card}"), "cards from 1 to 6"),
+            Some(0) => judge::reject(format_args!("a fifth {card}"), "at most four of a card"),
+            Some(count) => *count -= 1,
         }
-        if played[card] == 4 {
-            judge::reject(format_args!("a fifth {card}"), "at most four of a card");
-        }
-        played[card] += 1;
-        left -= PLACES[card - 1];
-        pile += card;
-        game /= 10;
+        (pile, game) = (pile + card, game / 10);
     }
     if pile > 31 {
         judge::reject(format_args!("a sum of {pile}"), "at most 31");

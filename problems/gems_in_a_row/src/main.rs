@@ -5,10 +5,8 @@
 //! one last take at a time, from the largest down to 1, which is how play starts.
 //! O(gems^1.5) time and O(gems) memory a case.
 
-use common::dense;
+use common::input;
 use common::judge::{self, List, Signed};
-use common::scoring::Turn;
-use proconio::input;
 
 type Gem = Signed<-1_000_000_000_000, 1_000_000_000_000>;
 
@@ -21,27 +19,29 @@ fn main() {
             worth.push(worth[left] + gem);
         }
         // To reach a take of k, the takes 2, 3, ..., k must all be made.
-        let most_left = |k: usize| gems.len().checked_sub(k * (k + 1) / 2 - 1);
-        let most_left: Vec<usize> = (1..).map_while(most_left).collect();
+        let used_to_reach = |k: usize| k * (k + 1) / 2 - 1;
+        let largest_take = (1..)
+            .take_while(|&k| used_to_reach(k) <= gems.len())
+            .count();
 
-        let mut margins: Vec<i64> = Vec::new();
-        for (index, most) in most_left.iter().enumerate().rev() {
-            margins = margins_after(index + 1, &worth[..=*most], &margins);
+        // The margin for each number of gems left, after a take of k + 1.
+        let mut after_more: Vec<i64> = Vec::new();
+        for k in (1..=largest_take).rev() {
+            let most_left = gems.len() - used_to_reach(k);
+            let mut after_same: Vec<i64> = vec![0; most_left + 1];
+            for left in k..most_left + 1 {
+                let take = |count: usize, after: &[i64]| {
+                    worth[left] - worth[left - count] - after[left - count]
+                };
+                let same = take(k, &after_same);
+                after_same[left] = if left > k {
+                    same.max(take(k + 1, &after_more))
+                } else {
+                    same
+                };
+            }
+            after_more = after_same;
         }
-        out.signed(margins[gems.len()]).line("");
+        out.signed(after_more[gems.len()]).line("");
     });
-}
-
-/// The margin for each number of gems left after a take of `k`, given those after a take of k + 1.
-fn margins_after(k: usize, worth: &[i64], after_more: &[i64]) -> Vec<i64> {
-    dense::margins(worth.len(), |left| {
-        let same = left
-            .checked_sub(k)
-            .map(|to| Turn::new(worth[left] - worth[to], to));
-        // The rest of that game is solved already, so count it in and go straight to the end.
-        let more = left
-            .checked_sub(k + 1)
-            .map(|to| Turn::new(worth[left] - worth[to] - after_more[to], 0));
-        same.into_iter().chain(more)
-    })
 }

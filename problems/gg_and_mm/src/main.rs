@@ -5,8 +5,7 @@
 //! The statement's sample is unconfirmed.
 
 use common::judge::{self, List, Number, Pair};
-use common::{euclid, every};
-use proconio::input;
+use common::{euclid, every, input};
 
 fn main() {
     judge::cases_until_end(|source, out| {

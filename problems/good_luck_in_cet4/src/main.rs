@@ -3,9 +3,8 @@
 //! No power of two is a multiple of 3, so each acts as a move of 1 or 2:
 //! this is Bash's game, and the multiples of 3 lose. O(1) a case.
 
-use common::bash;
 use common::judge::{self, Number};
-use proconio::input;
+use common::{bash, input};
 
 fn main() {
     judge::cases_until_end(|source, out| {

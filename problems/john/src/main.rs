@@ -4,8 +4,7 @@
 //! wins. O(heaps) a case.
 
 use common::judge::{self, List, Number};
-use common::misere_nim;
-use proconio::input;
+use common::{input, misere_nim};
 
 fn main() {
     judge::counted_cases(|source, out| {

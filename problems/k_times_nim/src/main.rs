@@ -4,9 +4,9 @@
 //! Split the heap greedily into losing sizes. The least winning take is the smallest
 //! part, unless that is the whole heap. O(sqrt(stones)) a case.
 
+use common::input;
 use common::judge::{self, Positive};
 use common::k_times_nim::Table;
-use proconio::input;
 
 fn main() {
     judge::counted_cases(|source, out| {

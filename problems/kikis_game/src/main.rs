@@ -5,8 +5,7 @@
 //! one even, and one step makes both odd again. O(1) a case, with no table.
 
 use common::judge::{self, Positive};
-use common::Outcome;
-use proconio::input;
+use common::{input, Outcome};
 
 fn main() {
     judge::cases_until_zeros(2, |source, out| {

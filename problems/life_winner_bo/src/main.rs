@@ -5,8 +5,7 @@
 //! the rook plays Nim, and the queen plays Wythoff's game. O(1) a case.
 
 use common::judge::{self, Positive, Within};
-use common::{nim, wythoff, Outcome};
-use proconio::input;
+use common::{input, nim, wythoff, Outcome};
 
 fn main() {
     judge::counted_cases(|source, out| {

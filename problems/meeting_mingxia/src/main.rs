@@ -5,8 +5,7 @@
 //! lose. O(1) a case. The statement's bounds and sample are unconfirmed.
 
 use common::judge::{self, Between, Number, Positive};
-use common::misere_bash;
-use proconio::input;
+use common::{input, misere_bash};
 
 fn main() {
     judge::cases_until_end(|source, out| {

@@ -6,8 +6,7 @@
 //! O(log target) a case.
 
 use common::judge::{self, Within};
-use common::Outcome;
-use proconio::input;
+use common::{input, Outcome};
 
 fn main() {
     judge::cases_until_end(|source, out| {

@@ -3,8 +3,7 @@
 //! A winning move cuts a heap down to the xor of the others. O(heaps) a case.
 
 use common::judge::{self, List, Number};
-use common::{nim, Move};
-use proconio::input;
+use common::{input, nim, Move};
 
 fn main() {
     judge::cases_until_zeros(1, |source, out| {

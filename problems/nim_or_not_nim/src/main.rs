@@ -4,8 +4,7 @@
 //! 4k + 4 swap. O(heaps) a case.
 
 use common::judge::{self, List, Number};
-use common::lasker;
-use proconio::input;
+use common::{input, lasker};
 
 fn main() {
     judge::counted_cases(|source, out| {

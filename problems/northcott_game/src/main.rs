@@ -5,15 +5,14 @@
 //! So the gaps between the pieces are Nim heaps. O(rows) a case.
 
 use common::judge::{self, Between, Within, MAX_LENGTH};
-use common::sum;
-use proconio::input;
+use common::{input, sum};
 
 fn main() {
     judge::cases_until_end(|source, out| {
-        input! { from &mut *source, rows: Within<1, MAX_LENGTH>, columns: Within<2, { u64::MAX }> }
+        input! { from source, rows: Within<1, MAX_LENGTH>, columns: Within<2, { u64::MAX }> }
         let column = Between(1, columns);
         let gaps = (0..rows).map(|_| {
-            input! { from &mut *source, mine: with column, theirs: with column }
+            input! { from source, mine: with column, theirs: with column }
             if mine == theirs {
                 judge::reject(format_args!("{mine} twice"), "two different columns");
             }

@@ -7,8 +7,7 @@ use std::collections::HashMap;
 
 use common::judge::{self, Positive, Within};
 use common::octal::{Game, GrowingTable};
-use common::Outcome;
-use proconio::input;
+use common::{input, Outcome};
 
 fn main() {
     let mut rows_by_run: HashMap<u64, GrowingTable> = HashMap::new();
@@ -24,7 +23,5 @@ fn main() {
 }
 
 fn row_game(run: u64) -> GrowingTable {
-    let mut digits: Vec<u8> = vec![0; run as usize];
-    digits.push(7);
-    GrowingTable::new(Game::from_digits(&digits).expect("the code is octal"))
+    GrowingTable::new(Game::removing_runs([run]).expect("the run is short"))
 }

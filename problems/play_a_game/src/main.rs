@@ -6,8 +6,7 @@
 //! does the same. O(1) a case.
 
 use common::judge::{self, Positive};
-use common::Outcome;
-use proconio::input;
+use common::{input, Outcome};
 
 fn main() {
     judge::cases_until_zeros(1, |source, out| {

@@ -4,9 +4,8 @@
 //! If one bid can reach the cost, every such bid wins. Otherwise this is Bash's
 //! game on what is still to bid, which has at most one winning move. O(bids) a case.
 
-use common::bash;
 use common::judge::{self, Positive};
-use proconio::input;
+use common::{bash, input};
 
 const MAX_BIDS: u64 = 1_000_000;
 

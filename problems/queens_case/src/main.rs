@@ -5,12 +5,14 @@
 //! is never reached is a draw. O(cells^2) a case, with no stored edges.
 
 use common::graph::Backward;
-use common::judge::{self, Grid, Within};
-use common::Outcome;
-use proconio::input;
+use common::judge::{self, Grid, Size};
+use common::{input, Outcome};
+use itertools::Itertools;
 
 /// The positions of more would be too many for `Backward`.
 const MOST_CELLS: usize = 2200;
+/// A position is the two pieces' cells, and then which of them is to move.
+type Position = [usize; 3];
 const QUEEN: usize = 0;
 const ARMY: usize = 1;
 
@@ -18,14 +20,14 @@ fn main() {
     judge::cases_until_zeros(2, |source, out| {
         input! {
             from source,
-            width: Within<1, 2200>,
-            height: Within<1, 2200>,
+            width: Size<1, 2200>,
+            height: Size<1, 2200>,
             map: with Grid(height, width, ".#QAE"),
         }
         let (letters, steps) = floor_plan(&map);
         let cells = letters.len();
         let find = |letter: u8| {
-            let found: Vec<usize> = (0..cells).filter(|&at| letters[at] == letter).collect();
+            let found = letters.iter().positions(|&it| it == letter).collect_vec();
             if found.len() != 1 {
                 let (count, letter) = (found.len(), char::from(letter));
                 judge::reject(format_args!("{count} of {letter} in this maze"), "one");
@@ -33,26 +35,24 @@ fn main() {
             found[0]
         };
 
-        let number = move |queen, army, turn| (queen * cells + army) * 2 + turn;
-        let parts = |at: usize| (at / 2 / cells, at / 2 % cells, at % 2);
-        let start = number(find(b'Q'), find(b'A'), QUEEN);
-        let ending = |at| match parts(at) {
-            (queen, army, turn) if queen == army => Some(Outcome::win_if(turn == ARMY)),
-            (queen, _, QUEEN) if letters[queen] == b'E' => Some(Outcome::N),
+        let ending = |position: Position| match position {
+            [queen, army, turn] if queen == army => Some(Outcome::win_if(turn == ARMY)),
+            [queen, _, QUEEN] if letters[queen] == b'E' => Some(Outcome::N),
             _ => None,
         };
         // A step can be taken back, so this gives the moves into a position too.
-        let step = |at, piece| {
-            let (queen, army, turn) = parts(at);
+        let step = |[queen, army, turn]: Position, piece: usize| {
             let from = if piece == QUEEN { queen } else { army };
             steps[from].iter().map(move |&to| match piece {
-                QUEEN => number(to, army, 1 - turn),
-                _ => number(queen, to, 1 - turn),
+                QUEEN => [to, army, 1 - turn],
+                _ => [queen, to, 1 - turn],
             })
         };
-        let moves = |at| step(at, at % 2).filter(move |_| ending(at).is_none());
-        let moves_into = |at| step(at, 1 - at % 2);
-        let game = Backward::new(2 * cells * cells, moves, moves_into, ending);
+        let moves =
+            |at @ [.., turn]: Position| step(at, turn).filter(move |_| ending(at).is_none());
+        let moves_into = |at @ [.., turn]: Position| step(at, 1 - turn);
+        let game = Backward::new([cells, cells, 2], moves, moves_into, ending);
+        let start = [find(b'Q'), find(b'A'), QUEEN];
         out.line(match game.expect("the cells are few").outcome(start) {
             Some(Outcome::N) => "Queen can escape.",
             Some(Outcome::P) => "Army can catch Queen.",

@@ -5,8 +5,7 @@
 //! O(tokens) a case.
 
 use common::judge::{self, List, Number};
-use common::nim;
-use proconio::input;
+use common::{input, nim};
 
 fn main() {
     judge::cases_until_zeros(1, |source, out| {

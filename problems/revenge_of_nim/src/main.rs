@@ -4,9 +4,9 @@
 //! He needs some heaps that xor to 0, so some heap must be the xor of earlier ones.
 //! O(heaps) a case. The statement is unconfirmed: all is inferred from public solutions.
 
+use common::input;
 use common::judge::{self, List, Number};
 use common::xor_basis::Basis;
-use proconio::input;
 
 fn main() {
     judge::counted_cases(|source, out| {

@@ -3,9 +3,9 @@
 //! Each heap is a subtraction game, and their Grundy values xor.
 //! O(largest heap * set size) a case, and O(1) for each heap asked about.
 
+use common::input;
 use common::judge::{self, List, Positive, Within};
 use common::subtraction::Table;
-use proconio::input;
 
 type Heaps = List<Within<0, 100_000>>;
 

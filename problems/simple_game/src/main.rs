@@ -4,8 +4,7 @@
 //! Each heap is Bash's game, and their Grundy values xor. O(heaps) a case.
 
 use common::judge::{self, List, Number, Pair, Positive};
-use common::{bash, sum};
-use proconio::input;
+use common::{bash, input, sum};
 
 fn main() {
     judge::counted_cases(|source, out| {

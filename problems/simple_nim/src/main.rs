@@ -4,8 +4,7 @@
 //! The statement is unconfirmed: the rules and the format are from public solutions.
 
 use common::judge::{self, List, Number};
-use common::Outcome;
-use proconio::input;
+use common::{input, Outcome};
 
 fn main() {
     judge::counted_cases(|source, out| {

@@ -5,8 +5,7 @@
 //! The statement is unconfirmed: all is inferred from public solutions.
 
 use common::judge::{self, Number};
-use common::t_wythoff;
-use proconio::input;
+use common::{input, t_wythoff};
 
 fn main() {
     judge::counted_cases(|source, out| {

@@ -6,14 +6,13 @@
 //! contents. O(log log capacity) a box.
 
 use common::judge::{self, Between, Number, Within, MAX_LENGTH};
-use common::sum;
-use proconio::input;
+use common::{input, sum};
 
 fn main() {
     judge::cases_until_zeros(1, |source, out| {
-        input! { from &mut *source, boxes: Within<1, MAX_LENGTH> }
+        input! { from source, boxes: Within<1, MAX_LENGTH> }
         let outcome = sum::outcome((0..boxes).map(|_| {
-            input! { from &mut *source, capacity: Number, stones: with Between(0, capacity) }
+            input! { from source, capacity: Number, stones: with Between(0, capacity) }
             grundy(capacity, stones)
         }));
         out.case("Case ", ":\n").line(outcome.pick("Yes", "No"));

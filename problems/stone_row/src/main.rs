@@ -5,19 +5,16 @@
 //! O(longest row^2) a case. The statement is unconfirmed: the rules, the format
 //! and the bounds are all inferred from public solutions.
 
+use common::input;
 use common::judge::{self, List, Positive, Within};
 use common::octal::{Game, Table};
-use proconio::input;
 
 fn main() {
     judge::cases_until_end(|source, out| {
         input! { from source, runs: List<Positive>, rows: List<Within<0, 10_000>> }
         let longest = rows.iter().copied().max().unwrap_or(0);
-        let mut digits: Vec<u8> = vec![0; longest as usize + 1];
-        for run in runs.into_iter().filter(|&run| run <= longest) {
-            digits[run as usize] = 7;
-        }
-        let table = Game::from_digits(&digits).and_then(|game| Table::new(&game, longest));
+        let game = Game::removing_runs(runs.into_iter().filter(|&run| run <= longest));
+        let table = game.and_then(|game| Table::new(&game, longest));
         let table = table.expect("the code and the rows are short");
         for row in rows {
             out.line(table.outcome(&[row]).pick("1", "2"));

@@ -5,8 +5,7 @@
 //! O(n log n) a case.
 
 use common::judge::{self, List, Pair, Positive};
-use common::turning_corners;
-use proconio::input;
+use common::{input, turning_corners};
 
 fn main() {
     judge::counted_cases(|source, out| {

@@ -4,20 +4,19 @@
 //! This is staircase Nim: only the vertices at an odd depth count, and they are Nim heaps.
 //! O(vertices) a case. The statement is unconfirmed: all is inferred from public solutions.
 
-use common::judge::{self, Between, Number, Within};
-use common::sum;
-use proconio::input;
+use common::judge::{self, Index, Number, Size};
+use common::{input, sum};
 
 fn main() {
     judge::counted_cases(|source, out| {
-        input! { from &mut *source, vertices: Within<1, 1_000_000> }
-        let mut parents: Vec<usize> = vec![0; vertices as usize];
+        input! { from source, vertices: Size<1, 1_000_000> }
+        let mut parents: Vec<usize> = vec![0; vertices];
         for slot in &mut parents[1..] {
-            input! { from &mut *source, parent: with Between(0, vertices - 1) }
-            *slot = parent as usize;
+            input! { from source, parent: with Index(0..=vertices - 1) }
+            *slot = parent;
         }
         let heaps = at_odd_depth(&parents).into_iter().map(|odd| {
-            input! { from &mut *source, stones: Number }
+            input! { from source, stones: Number }
             stones * u64::from(odd == Some(true))
         });
         out.line(sum::outcome(heaps).pick("win", "lose"));

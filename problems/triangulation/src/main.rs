@@ -8,8 +8,7 @@ use std::ops::ControlFlow::Continue;
 
 use common::judge::{self, Number};
 use common::octal::{self, Game};
-use common::{sum, Proof};
-use proconio::input;
+use common::{input, sum, Proof};
 
 fn main() {
     let proof = Game::from_digits(&[0, 0, 7])
@@ -18,9 +17,9 @@ fn main() {
         unreachable!("176 values prove the period");
     };
     judge::counted_cases(|source, out| {
-        input! { from &mut *source, polygons: Number }
+        input! { from source, polygons: Number }
         let values = (0..polygons).map(|_| {
-            input! { from &mut *source, corners: Number }
+            input! { from source, corners: Number }
             polygon.grundy(corners)
         });
         out.line(sum::outcome(values).pick("Carol", "Dave"));

@@ -4,43 +4,39 @@
 //! What is left of a pile is a run of its cards, so find the best margin for
 //! every pair of runs. O(cards^4) a case.
 
-use common::dense;
-use common::judge::{self, Signed, Within};
+use common::dense::{self, Positions, Runs};
+use common::input;
+use common::judge::{self, Signed, Size};
 use common::scoring::{self, Turn};
-use proconio::input;
 
 type Card = Signed<-1_000_000_000_000_000, 1_000_000_000_000_000>;
+/// What is left of a pile is `cards[top..bottom]`.
+type Run = (usize, usize);
 
 fn main() {
     judge::counted_cases(|source, out| {
-        input! { from source, size: Within<0, 100>, piles: [[Card; size as usize]; 2] }
-        let (first, second) = (takes_by_run(&piles[0]), takes_by_run(&piles[1]));
-        let runs = first.len();
-        let margins: Vec<i64> = dense::margins(runs * runs, |position| {
-            let (a, b) = (position / runs, position % runs);
-            let in_first = first[a]
-                .iter()
-                .map(move |&(card, a)| Turn::new(card, a * runs + b));
-            let in_second = second[b]
-                .iter()
-                .map(move |&(card, b)| Turn::new(card, a * runs + b));
+        input! { from source, size: Size<0, 100>, piles: [[Card; size]; 2] }
+        let positions = (Runs(size), Runs(size));
+        let margins: Vec<i64> = dense::margins(positions, |(first, second)| {
+            let in_first =
+                takes(&piles[0], first).map(move |(card, first)| Turn::new(card, (first, second)));
+            let in_second = takes(&piles[1], second)
+                .map(move |(card, second)| Turn::new(card, (first, second)));
             in_first.chain(in_second)
         });
-        let (points, margin) = (piles.iter().flatten().sum(), margins[runs * runs - 1]);
-        out.signed(scoring::total(points, margin)).line("");
+        let margin = margins[positions.number(((0, size), (0, size)))];
+        out.signed(scoring::total(piles.iter().flatten().sum(), margin))
+            .line("");
     });
 }
 
-/// For each run of `pile`, the cards at its ends, each with the number of the run that it leaves.
-/// The empty run is 0, and the others follow by length, then from the top down.
-fn takes_by_run(pile: &[i64]) -> Vec<Vec<(i64, usize)>> {
-    let mut takes: Vec<Vec<(i64, usize)>> = vec![Vec::new()];
-    takes.extend(pile.iter().map(|&card| vec![(card, 0)]));
-    for length in 2..=pile.len() {
-        let shorter = takes.len() - pile.windows(length - 1).len();
-        for (run, no_bottom) in pile.windows(length).zip(shorter..) {
-            takes.push(vec![(run[0], no_bottom + 1), (run[length - 1], no_bottom)]);
-        }
-    }
-    takes
+/// The top card and the bottom one, each with the run that it leaves.
+fn takes(cards: &[i64], (top, bottom): Run) -> impl Iterator<Item = (i64, Run)> {
+    let both = (top < bottom).then(|| {
+        [
+            (cards[top], (top + 1, bottom)),
+            (cards[bottom - 1], (top, bottom - 1)),
+        ]
+    });
+    both.into_iter().flatten()
 }

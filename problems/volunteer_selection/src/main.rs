@@ -4,9 +4,8 @@
 //! Overshooting is never needed, so this is Bash's game on what is still to
 //! give. O(1) a case.
 
-use common::bash;
 use common::judge::{self, Positive};
-use proconio::input;
+use common::{bash, input};
 
 fn main() {
     judge::counted_cases(|source, out| {

@@ -5,8 +5,7 @@
 //! wrong inside the bounds, so it is worked out in integers. O(1) a case.
 
 use common::judge::{self, Number};
-use common::wythoff;
-use proconio::input;
+use common::{input, wythoff};
 
 fn main() {
     judge::cases_until_end(|source, out| {

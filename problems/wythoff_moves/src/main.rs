@@ -5,9 +5,8 @@
 //! open; we print in that order, and no pair twice. O(1) a case.
 
 use common::judge::{self, Number};
-use common::wythoff;
+use common::{input, wythoff};
 use itertools::Itertools;
-use proconio::input;
 
 fn main() {
     judge::cases_until_zeros(2, |source, out| {

@@ -79,7 +79,7 @@ impl InputForms {
                     !(name.starts_with("read_value")
                         || name == "input_once"
                         || name == "input_interactive"
-                        || starts_with(&siblings[place..], &["input", "as"]))
+                        || is_renamed(&siblings[place..]))
                 }
                 _ => true,
             };
@@ -89,6 +89,11 @@ impl InputForms {
         });
         Ok(forms)
     }
+}
+
+/// `common` renames it only to pass on the calls of its own `input!`, which are looked at.
+fn is_renamed(tokens: &[TokenTree]) -> bool {
+    starts_with(tokens, &["input", "as"]) && !starts_with(tokens, &["input", "as", "__input"])
 }
 
 fn plain_input(call: ParseStream) -> syn::Result<()> {

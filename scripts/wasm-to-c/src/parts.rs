@@ -87,15 +87,9 @@ pub fn measure(module: &Module, reached: &Reached, total: usize) -> Vec<Part> {
         .collect()
 }
 
-/// Whether this is the library's sorting or printing, which calls itself but never deeply.
+/// Whether this is the library's sorting or writing, which seems to call itself but never deeply.
 pub fn is_shallow(symbol: &str) -> bool {
-    let names = [
-        "sorting",
-        "formatting",
-        "printing floats",
-        "input and output",
-    ];
-    names.iter().any(|it| group(symbol).0.ends_with(it))
+    group(symbol).0 == "sorting" || is_formatter(symbol) || symbol.contains("write_fmt")
 }
 
 /// Whether this is a part of `core::fmt` itself, and not how some type is printed.

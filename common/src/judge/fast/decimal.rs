@@ -32,6 +32,20 @@ fn parse_slowly(token: &str) -> Option<u64> {
     token.parse().ok()
 }
 
+/// As [`scan`], and failing that the length of any word whose end is well within `bytes`.
+#[inline(always)]
+pub fn scan_word(bytes: &[u8]) -> Option<usize> {
+    const EACH: u64 = u64::from_le_bytes([1; 8]);
+    scan(bytes).or_else(|| {
+        bytes.chunks_exact(8).enumerate().find_map(|(at, chunk)| {
+            let word = u64::from_le_bytes(chunk.try_into().ok()?);
+            // The first byte that is at most a space is the first to borrow.
+            let blanks = word.wrapping_sub(0x21 * EACH) & !word & (0x80 * EACH);
+            (blanks != 0).then(|| 8 * at + blanks.trailing_zeros() as usize / 8)
+        })
+    })
+}
+
 /// If `bytes` begins with 1 to 15 digits and a blank, leaves their value for
 /// [`next_number`] and gives their number.
 #[inline(always)]

@@ -4,7 +4,7 @@ mod decimal;
 
 use std::cell::{Cell, RefCell};
 
-pub(super) use decimal::{next_number, scan};
+pub(super) use decimal::{next_number, scan, scan_word};
 
 const FLUSH_BYTES: usize = 1 << 16;
 /// The most that one step writes: a number and its separator, or a short text.

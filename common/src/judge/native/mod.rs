@@ -1,9 +1,9 @@
 //! The back end for a person's machine: it decodes what they saved, and says what is wrong with it.
 
-mod decoder;
 #[cfg_attr(test, path = "fake_process.rs")]
 pub(super) mod process;
 mod reader;
+mod tidy;
 
 use std::any::Any;
 use std::fmt::Display;
@@ -11,9 +11,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::thread;
 
 use super::fast;
-pub(super) use super::fast::{next_number, scan, Writer};
+pub(super) use super::fast::{next_number, scan, scan_word, Writer};
 pub(super) use reader::Reader;
-use reader::TooLong;
 
 const BAD_INPUT: i32 = 2;
 const QUOTED_CHARACTERS: usize = 40;
@@ -59,10 +58,6 @@ fn unwind(found: Option<String>, expected: String) -> ! {
 fn fail(reader: &Reader, text: &str, position: usize, payload: Box<dyn Any + Send>) -> ! {
     let BadInput { found, expected } = match payload.downcast::<BadInput>() {
         Ok(bad_input) => *bad_input,
-        Err(payload) if payload.is::<TooLong>() => BadInput {
-            found: Some("16 MiB of text without a value's end".to_owned()),
-            expected: "a shorter value".to_owned(),
-        },
         Err(payload) => match expected_by_proconio(&*payload) {
             Some(expected) => BadInput {
                 found: None,

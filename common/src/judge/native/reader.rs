@@ -1,21 +1,22 @@
 //! Reading stdin as text, and knowing which line a place is on.
 
-use std::panic;
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
-use super::decoder::Decoder;
-use super::process;
+use super::tidy::Tidier;
+use super::{process, reject};
 use crate::judge::fast;
 
 const CHUNK_BYTES: usize = 1 << 16;
 /// Unread text is at most one token, so this bounds memory on any input.
 const MAX_TOKEN_BYTES: usize = 16 << 20;
 
-/// What unwinds from a token of more than [`MAX_TOKEN_BYTES`].
-pub(super) struct TooLong;
-
 pub struct Reader {
     chunk: Vec<u8>,
+    /// UTF-8, unless a byte-order mark says UTF-16.
     decoder: Decoder,
+    tidier: Tidier,
+    /// The text stops at bytes that are not text. The cases before them are still answered.
+    is_stuck: bool,
     ended: bool,
     /// Line breaks in all the text so far, and those before its last token.
     breaks: u64,
@@ -27,7 +28,9 @@ impl Reader {
     pub fn new() -> Self {
         Self {
             chunk: vec![0; CHUNK_BYTES],
-            decoder: Decoder::new(),
+            decoder: UTF_8.new_decoder(),
+            tidier: Tidier::default(),
+            is_stuck: false,
             ended: false,
             breaks: 0,
             breaks_before_last_token: 0,
@@ -37,17 +40,28 @@ impl Reader {
 
     /// Reads once and adds what came to `text`. False once the input has ended.
     pub fn append_to(&mut self, text: &mut String) -> bool {
+        if self.is_stuck {
+            self.breaks_before_last_token = self.breaks;
+            reject(
+                "bytes that are not UTF-8, perhaps GBK",
+                "a file saved as UTF-8",
+            );
+        }
         if self.ended {
             return false;
         }
         if text.len() > MAX_TOKEN_BYTES {
-            panic::resume_unwind(Box::new(TooLong));
+            reject("16 MiB of text without a value's end", "a shorter value");
         }
         // The read may block on a person who is waiting for these answers.
         fast::flush();
         let (start, length) = (text.len(), process::read(&mut self.chunk));
         self.ended = length == 0;
-        self.decoder.decode(&self.chunk[..length], text);
+        text.reserve(2 * length + 16);
+        let (bytes, decoder) = (&self.chunk[..length], &mut self.decoder);
+        let (result, _) = decoder.decode_to_string_without_replacement(bytes, text, self.ended);
+        self.is_stuck = result != DecoderResult::InputEmpty;
+        self.tidier.tidy(text, start);
         self.count_lines(&text.as_bytes()[start..]);
         true
     }

@@ -1,7 +1,7 @@
 //! Games on heaps under normal play, where Grundy values xor.
 
 use anyhow::{Result, bail, ensure};
-use common::{grundys_game, octal, subtraction};
+use common::{octal, subtraction};
 
 use super::named::Lasker;
 use super::period::{self, Computed, Search};
@@ -63,7 +63,8 @@ fn tabulate(moves: &Moves, largest: u64, computed: Computed) -> Result<Box<dyn S
             };
             table.map(|table| solved::heaps(table, None))
         }
-        _ => grundys_game::Table::with_progress(largest, progress)
+        _ => octal::Sequence::grundys_game()
+            .into_table(largest, progress)
             .map(|table| solved::heaps(table, None)),
     };
     match table {

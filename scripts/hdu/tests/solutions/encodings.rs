@@ -31,23 +31,27 @@ fn respellings(clean: &str) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// Each problem that has a sample, with its input and answers. A student's own solution need not
-/// read through `judge`, and is then left out.
+/// Each problem that comes with the project, with its sample's input and answers. A student's own
+/// solution need not read through `judge`.
 fn samples() -> Vec<(&'static str, String, String)> {
+    let read = |folder: &str, problem: &str, file: &str| {
+        fs::read_to_string(root().join(folder).join(problem).join(file))
+    };
+    let is_supplied = |problem: &&str| {
+        read("problems", problem, "Cargo.toml")
+            .unwrap()
+            .contains("\nsupplied = true")
+    };
     let sample = |problem: &'static str| {
-        let read = |folder: &str, file: &str| {
-            fs::read_to_string(root().join(folder).join(problem).join(file)).ok()
-        };
-        read("problems", "src/main.rs")?.find("judge::")?;
-        ["sample", "example"].iter().find_map(|case| {
-            let [input, answers] =
-                ["in", "out"].map(|it| read("testdata", &format!("{case}.{it}")));
-            Some((problem, input?, answers?))
-        })
+        let [input, answers] = ["in", "out"].map(|it| {
+            let file = |case| read("testdata", problem, &format!("{case}.{it}"));
+            file("sample").or_else(|_| file("example")).expect(problem)
+        });
+        (problem, input, answers)
     };
     let names = BUILT.programs.iter().map(|it| it.target.name.as_str());
-    let samples: Vec<_> = names.filter_map(sample).collect();
-    assert!(2 * samples.len() > BUILT.programs.len());
+    let samples: Vec<_> = names.filter(is_supplied).map(sample).collect();
+    assert!(!samples.is_empty());
     samples
 }
 
@@ -71,6 +75,6 @@ fn empty_input_gives_no_output() {
 
 #[test]
 fn values_may_straddle_any_read() {
-    let input = "0 165580140\r\n165580140   267914295\r\n".repeat(20_000);
+    let input = "0 165580140\r\n165580140\u{3000}２67914295\r\n".repeat(20_000);
     assert_answers("wythoff_moves", input, &"1\n0 0\n0\n".repeat(20_000));
 }
