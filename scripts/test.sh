@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Runs every test and judges every problem's test data. Needs only Rust.
-# With --full it also makes and proves both submissions for every problem, and
-# every problem must have a referee.
+# With --full it also makes and proves both submissions for every problem.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -15,7 +14,7 @@ case "${1-}" in
     for tool in gcc g++ i686-w64-mingw32-g++ wine python3; do
         command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
     done
-    HDU_VERIFY_STRICTLY=1 cargo test --workspace --locked --tests -- --include-ignored
+    cargo test --workspace --locked --tests -- --include-ignored
     ;;
 *)
     echo "usage: scripts/test.sh [--full]" >&2

@@ -14,7 +14,6 @@ const MAX_RUNS: usize = 10_000_000;
 
 /// Why a [`Table`] was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// k is 0, so that nobody could reply.
     ZeroFactor,

@@ -24,7 +24,6 @@ pub const MAX_HEAP: u64 = 10_000;
 
 /// Why a table was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// A step is (0, 0), so play need never end.
     ZeroMove,
@@ -45,7 +44,6 @@ impl std::error::Error for Error {}
 
 /// What a move may take from the heaps `(a, b)`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Game {
     /// Any amount from `a`, or from `b`, or the same from both.
     Wythoff,

@@ -21,7 +21,6 @@ use natural::Natural;
 
 /// Why a heap was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// It is not one or more of the digits 0 to 9. Leading zeros, and a `+`, are allowed.
     NotANumber,

@@ -19,7 +19,6 @@ pub const MAX_VALUE: u64 = u16::MAX as u64;
 /// assert_eq!("0.78".parse::<Game>(), Err(Error::NotOctal { position: 3 }));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// The code starts with something other than 0, 4 or the point.
     BadStart,

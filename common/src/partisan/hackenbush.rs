@@ -23,7 +23,6 @@ use crate::Outcome;
 
 /// Why a tree has no value here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// The edges are not a tree on the vertices, or there are over [`graph::MAX_VERTICES`].
     Graph(graph::Error),

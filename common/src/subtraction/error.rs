@@ -13,7 +13,6 @@ pub const MAX_HEAP: u64 = 100_000_000;
 /// assert_eq!(Table::new([1, 0], 10).unwrap_err(), Error::ZeroMove);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Error {
     /// The set holds 0, so play need never end.
     ZeroMove,

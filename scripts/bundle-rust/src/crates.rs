@@ -1,15 +1,16 @@
 //! The crates that go into one file, and the names that they have there.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use cargo_metadata::Edition;
 use syn::visit::{self, Visit};
 
 use crate::imports::{self, Import};
-use crate::{Library, stand_ins, text};
+use crate::{stand_ins, text};
 
+/// The solution, or a library that it uses.
 #[derive(Clone)]
 pub struct Crate {
     pub name: String,
@@ -21,25 +22,6 @@ pub struct Crate {
     pub cfg: BTreeSet<String>,
     /// The module of each dependency, by the name that this crate calls it.
     pub dependencies: BTreeMap<String, String>,
-}
-
-/// The solution and `libraries`, each of which may use all the others.
-pub fn without_cargo(main: &Path, libraries: &[Library]) -> Vec<Crate> {
-    let new = |module: Option<&String>, root: &Path| {
-        let names = libraries.iter().map(|library| library.name.clone());
-        let others = names.filter(|name| Some(name) != module);
-        let all = others.chain(stand_ins::CRATES.map(String::from));
-        Crate {
-            name: module.map_or("main".into(), String::clone),
-            module: module.cloned(),
-            root: root.to_owned(),
-            edition: Edition::E2021,
-            cfg: BTreeSet::new(),
-            dependencies: all.map(|name| (name.clone(), name)).collect(),
-        }
-    };
-    let libraries = libraries.iter().map(|it| new(Some(&it.name), &it.root));
-    [new(None, main)].into_iter().chain(libraries).collect()
 }
 
 /// Fails if a path that starts with a dependency's name may mean something else in `owner`.

@@ -10,8 +10,7 @@ use proc_macro2::TokenTree;
 use syn::visit::Visit;
 
 use crate::crates::Crate;
-use crate::link::has;
-use crate::text::{self, Edits, ends_with, range, starts_with, words_between};
+use crate::text::{self, Edits, ends_with, has, range, starts_with, words_between};
 use crate::{cfg, stand_ins};
 
 /// The name and the place of each `#[macro_export]` macro.

@@ -27,36 +27,15 @@ mod rustc;
 mod stand_ins;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crates::Crate;
+pub use crates::Crate;
 use stand_ins::InputForms;
-
-/// A crate that the solution depends on by path.
-#[derive(Clone, Debug)]
-pub struct Library {
-    /// The name that code calls it by, such as `common`.
-    pub name: String,
-    /// Its `lib.rs`.
-    pub root: PathBuf,
-}
-
-/// The solution whose root file is `main`, then the parts of `libraries` that it reaches.
-/// Every feature is off: [`bundle_package`] asks cargo for them.
-///
-/// # Errors
-///
-/// If a file cannot be read or parsed, or the solution needs a crate or an item
-/// that has no stand-in. The message names it.
-pub fn bundle(main: &Path, libraries: &[Library]) -> Result<String> {
-    join(crates::without_cargo(main, libraries))
-}
 
 /// What [`bundle_package`] makes.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Bundle {
     /// The file.
     pub code: String,
@@ -64,13 +43,13 @@ pub struct Bundle {
     pub warnings: Vec<String>,
 }
 
-/// Like [`bundle`], for the `binary` of the package whose `Cargo.toml` is `manifest`, with the
+/// Bundles the `binary` of the package whose `Cargo.toml` is `manifest`, with the
 /// libraries and features of a release build of that package alone. It runs that build. The judge
 /// compiles the file in this `edition`.
 ///
 /// # Errors
 ///
-/// As [`bundle`], and if cargo or rustc cannot be run.
+/// As [`join`], and if cargo or rustc cannot be run.
 pub fn bundle_package(manifest: &Path, binary: &str, edition: u32) -> Result<Bundle> {
     let build = cargo::ask(manifest, binary)?;
     ensure!(
@@ -84,8 +63,13 @@ pub fn bundle_package(manifest: &Path, binary: &str, edition: u32) -> Result<Bun
     Ok(Bundle { code, warnings })
 }
 
-/// The solution is the first of `crates`.
-fn join(mut crates: Vec<Crate>) -> Result<String> {
+/// The solution, which is the first of `crates`, and then the parts of the others that it reaches.
+///
+/// # Errors
+///
+/// If a file cannot be read or parsed, or the solution needs a crate or an item
+/// that has no stand-in. The message names it.
+pub fn join(mut crates: Vec<Crate>) -> Result<String> {
     let sources = load::used(&mut crates)?;
     let crates = &crates[..];
     let sources = exported::localise(crates, &sources)?;
@@ -95,7 +79,7 @@ fn join(mut crates: Vec<Crate>) -> Result<String> {
         let macros = exported::brought_in(owner, source, crates, &sources)?;
         let body = link::link(source, owner, &macros)?;
         match &owner.module {
-            Some(name) => modules += &link::module(name, &body)?,
+            Some(name) => modules += &text::module(name, &body)?,
             None => solution = body,
         }
     }

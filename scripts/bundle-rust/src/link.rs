@@ -11,14 +11,6 @@ use crate::crates::Crate;
 use crate::text::{self, Edits, ends_with, range, starts_with};
 use crate::{exported, imports};
 
-/// A library as a module. What pruning leaves may have fields or variants to spare.
-pub fn module(name: &str, body: &str) -> Result<String> {
-    Ok(format!(
-        "\n#[allow(unused)]\nmod {name} {{\n{}\n}}\n",
-        text::indent(body, 4)?
-    ))
-}
-
 /// Points the crate's paths at the modules that its dependencies become. `macros` holds the
 /// module of each macro that `#[macro_use] extern crate` brings in.
 pub fn link(source: &str, owner: &Crate, macros: &BTreeMap<String, String>) -> Result<String> {
@@ -94,12 +86,6 @@ impl Visit<'_> for Items<'_> {
         };
         self.edits.replace(range(item), import.trim_start());
     }
-}
-
-pub fn has(attributes: &[syn::Attribute], name: &str) -> bool {
-    attributes
-        .iter()
-        .any(|attribute| attribute.path().is_ident(name))
 }
 
 struct Paths<'a> {

@@ -5,7 +5,6 @@ use proc_macro2::TokenTree;
 use syn::parse::{ParseStream, Parser};
 use syn::{Item, Token};
 
-use crate::link;
 use crate::text::{self, Edits, ends_with, starts_with};
 
 pub const CRATES: [&str; 2] = ["proconio", "itertools"];
@@ -126,7 +125,7 @@ pub fn modules(forms: InputForms) -> Result<String> {
     }
     // Git may have checked them out with CRLF.
     Ok(
-        (link::module("proconio", &proconio)? + &link::module("itertools", &itertools)?)
+        (text::module("proconio", &proconio)? + &text::module("itertools", &itertools)?)
             .replace('\r', ""),
     )
 }

@@ -217,3 +217,17 @@ pub fn tidy(text: &str) -> Result<String> {
     }
     Ok(result)
 }
+
+pub fn has(attributes: &[syn::Attribute], name: &str) -> bool {
+    attributes
+        .iter()
+        .any(|attribute| attribute.path().is_ident(name))
+}
+
+/// A library as a module. What pruning leaves may have fields or variants to spare.
+pub fn module(name: &str, body: &str) -> Result<String> {
+    Ok(format!(
+        "\n#[allow(unused)]\nmod {name} {{\n{}\n}}\n",
+        indent(body, 4)?
+    ))
+}

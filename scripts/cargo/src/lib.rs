@@ -10,7 +10,6 @@ use cargo_metadata::diagnostic::Diagnostic;
 use cargo_metadata::{Artifact, Message};
 
 /// What one run of cargo reported, so never a stale file from an earlier run.
-#[non_exhaustive]
 pub struct Built {
     /// The targets that are programs.
     pub programs: Vec<Artifact>,

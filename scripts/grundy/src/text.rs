@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use anyhow::{Error, Result, anyhow};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 /// A place in one argument, with full-width forms already made ASCII.
 pub struct Cursor {
@@ -37,11 +38,6 @@ fn to_half_width(character: char) -> char {
 
 fn half_width(characters: &[char]) -> String {
     characters.iter().copied().map(to_half_width).collect()
-}
-
-/// The width on a terminal, where a Chinese character takes two columns.
-pub fn columns(text: impl Iterator<Item = char>) -> usize {
-    text.map(|it| if it < '\u{2E80}' { 1 } else { 2 }).sum()
 }
 
 /// A whole argument that is one number.
@@ -160,7 +156,7 @@ impl Cursor {
             None if self.typed.contains(&'\n') => format!("at line {line}, column {column}"),
             None => format!("at column {column}"),
         };
-        let indent = " ".repeat(columns(self.characters[start..position].iter().copied()));
+        let indent = " ".repeat(String::from_iter(&self.characters[start..position]).width());
         anyhow!("bad {what} {place}: {cause}\n  {text}\n  {indent}^\nFor example: {example}")
     }
 }

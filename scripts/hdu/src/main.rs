@@ -1,30 +1,19 @@
-//! `hdu` tests solutions to HDU problems as a judge would.
+//! `hdu` tests solutions as a judge would.
+//!
+//! Data takes five steps: `problem` finds the problem, `build` makes a program, `run` runs it,
+//! `judge` judges its output, and `report` prints. `stress`, `verify`, `bundle` and `bench` are jobs
+//! made of those steps, and `commands` reads the command line.
 
 mod bench;
 mod build;
 mod bundle;
-mod cases;
-mod checker;
 mod commands;
-mod compare;
-mod compiler;
-mod diff;
 mod judge;
-mod judges;
-mod own;
-mod parallel;
+mod problem;
 mod report;
 mod run;
-mod scaffold;
-mod scratch;
-mod solution;
-mod sources;
-mod standard;
 mod stress;
-mod task;
-mod verdict;
 mod verify;
-mod workspace;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -33,7 +22,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use crate::workspace::LazyWorkspace;
+use crate::problem::LazyWorkspace;
+use crate::run::scratch;
 
 /// The exit code when the command could not be carried out. clap uses it for bad usage.
 const TROUBLE: u8 = 2;

@@ -1,4 +1,6 @@
-//! Prints verdicts and counts them. anstream drops the colours unless stdout is a terminal.
+//! The last step: prints verdicts and counts them.
+//!
+//! anstream drops the colours unless stdout is a terminal.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,12 +10,11 @@ use std::process::ExitCode;
 use anstream::stdout;
 use anstyle::{AnsiColor, Style};
 
-use crate::diff::{self, Diff, Excerpt};
-use crate::judge::{CaseResult, Judgement};
+use crate::build::CompileError;
+use crate::judge::diff::{self, Diff, Excerpt};
+use crate::judge::{CaseResult, Judgement, Verdict};
+use crate::problem::Problem;
 use crate::run::Limit;
-use crate::solution::CompileError;
-use crate::verdict::Verdict;
-use crate::workspace::Problem;
 
 const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default();

@@ -108,33 +108,10 @@ impl Client {
 
     /// Reduces a failing input to the fewest, then smallest, valid cases that still fail.
     ///
-    /// `still_fails` is given an input and its expected answer, usually a few hundred times.
+    /// `still_fails` is given an input and its expected answer, usually a few hundred times. If it
+    /// gives up with `None`, so does this. Unless the reduction is `answered`, as one of a crash
+    /// need not be, the answers mean nothing.
     pub fn reduce(
-        &mut self,
-        input: &str,
-        still_fails: &mut dyn FnMut(&str, &Answer) -> bool,
-    ) -> io::Result<String> {
-        let (input, answered) = (input.into(), true);
-        self.converse(Request::Reduce { input, answered }, &mut |input, answer| {
-            Some(still_fails(input, answer))
-        })
-    }
-
-    /// Like [`reduce`](Self::reduce), for a fault that shows without an answer, such as a crash.
-    pub fn reduce_unanswered(
-        &mut self,
-        input: &str,
-        still_fails: &mut dyn FnMut(&str) -> bool,
-    ) -> io::Result<String> {
-        let (input, answered) = (input.into(), false);
-        self.converse(Request::Reduce { input, answered }, &mut |input, _| {
-            Some(still_fails(input))
-        })
-    }
-
-    /// Like [`reduce`](Self::reduce), but gives up with `None` as soon as `still_fails` does.
-    /// Unless the reduction is `answered`, the answers that it is shown mean nothing.
-    pub fn try_reduce(
         &mut self,
         input: &str,
         answered: bool,

@@ -171,17 +171,3 @@ pub fn spaced(numbers: &[u64]) -> String {
     text.pop();
     text
 }
-
-/// How many numbers there are, and on the next line the numbers.
-pub fn counted(numbers: &[u64]) -> String {
-    format!("{}\n{}", numbers.len(), spaced(numbers))
-}
-
-/// A first line that holds the `header` numbers, and then a line for each pair.
-pub fn paired(header: &[u64], pairs: &[(u64, u64)]) -> String {
-    let mut text = spaced(header);
-    for (first, second) in pairs {
-        let _ = write!(text, "\n{first} {second}");
-    }
-    text
-}

@@ -27,7 +27,7 @@ mod wire;
 pub mod wythoff;
 
 pub use client::Client;
-pub use draw::{Draw, Size, counted, paired, spaced};
+pub use draw::{Draw, Size, spaced};
 pub use heaps::{
     around_run, grundy_values, in_one_part, mex, nim_moves, nim_sum, small_enough, wins_misere_nim,
 };

@@ -64,7 +64,6 @@ impl Answer {
 
 /// What [`Client::audit`](crate::Client::audit) counted in an input.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Audit {
     /// Positions that the opener wins.
     pub wins: u64,

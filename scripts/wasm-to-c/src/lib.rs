@@ -65,7 +65,6 @@ impl Options {
 
 /// Some of the C that has one origin.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Part {
     /// Such as "parsing floats" or "static data".
     pub name: &'static str,
@@ -77,7 +76,6 @@ pub struct Part {
 
 /// Why a module was refused.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// It is malformed, or uses a later WebAssembly feature, which the text names.
     #[error("invalid or unsupported WebAssembly: {0}")]

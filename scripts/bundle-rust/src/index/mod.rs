@@ -10,10 +10,9 @@ use syn::visit::Visit;
 use syn::{ImplItem, Item, TraitItem};
 
 use crate::imports::{self, Import};
-use crate::link::has;
 use crate::mentions::{Mention, mentions};
 use crate::stand_ins;
-use crate::text::{self, plain, range};
+use crate::text::{self, has, plain, range};
 
 pub type Id = usize;
 pub const ROOT: Id = 0;

@@ -1,12 +1,10 @@
 use std::fs;
 
-use hdu_bundle_rust::bundle;
-
-use crate::support::{bundled, common, workspace};
+use crate::support::{bundle, bundled, workspace};
 
 #[test]
 fn course_problems_start_with_their_solution_and_fit_in_16_kb() {
-    let libraries = common(workspace().join("common/src/lib.rs"));
+    let common = workspace().join("common/src/lib.rs");
     let mut course_problems = 0;
     for problem in fs::read_dir(workspace().join("problems")).unwrap() {
         let problem = problem.unwrap().path();
@@ -15,7 +13,7 @@ fn course_problems_start_with_their_solution_and_fit_in_16_kb() {
             continue;
         }
         let main = problem.join("src/main.rs");
-        let file = bundle(&main, &libraries).unwrap();
+        let file = bundle(main.clone(), common.clone()).unwrap();
         assert!(
             file.starts_with(&fs::read_to_string(&main).unwrap().replace('\r', "")),
             "{file}"

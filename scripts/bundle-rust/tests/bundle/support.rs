@@ -2,7 +2,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use hdu_bundle_rust::{Library, bundle};
+use hdu_bundle_rust::{Crate, join};
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
@@ -18,11 +18,22 @@ pub fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-pub fn common(root: PathBuf) -> [Library; 1] {
-    [Library {
-        name: "common".into(),
+/// Joins the solution in `main` and the library `common`, with no feature on and without cargo.
+pub fn bundle(main: PathBuf, common: PathBuf) -> Result<String, String> {
+    let new = |module: Option<&str>, root, uses: &[&str]| Crate {
+        name: module.unwrap_or("main").into(),
+        module: module.map(String::from),
         root,
-    }]
+        edition: cargo_metadata::Edition::E2021,
+        cfg: Default::default(),
+        dependencies: uses.iter().map(|&it| (it.into(), it.into())).collect(),
+    };
+    let all = ["common", "proconio", "itertools"];
+    let crates = vec![
+        new(None, main, &all),
+        new(Some("common"), common, &all[1..]),
+    ];
+    join(crates).map_err(|error| format!("{error:#}"))
 }
 
 pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
@@ -40,7 +51,7 @@ pub fn bundled(files: &[(&str, &str)]) -> Result<String, String> {
     let folder = folder_with(files);
     let own = Some(folder.path().join("common/lib.rs")).filter(|root| root.exists());
     let root = own.unwrap_or_else(|| workspace().join("common/src/lib.rs"));
-    bundle(&folder.path().join("main.rs"), &common(root)).map_err(|error| format!("{error:#}"))
+    bundle(folder.path().join("main.rs"), root)
 }
 
 pub struct Program(TempDir);

@@ -175,7 +175,7 @@ impl Table<'_> {
         let names = self.rule.variables();
         let (outer, inner) = names.split_at(names.len() - 2);
         let corner = inner.join(" \\ ");
-        let margin = text::columns(corner.chars());
+        let margin = unicode_width::UnicodeWidthStr::width(&*corner);
         // The values of a built-in game are at most the moves that it has.
         let mut highest = 3 * self.upto;
         if matches!(self.rule.moves, Moves::Written(..)) {

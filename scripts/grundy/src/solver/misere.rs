@@ -1,12 +1,11 @@
 //! Games on heaps under misère play: by a theorem or by search, never from Grundy values.
 
-use std::collections::HashMap;
-
 use anyhow::{Result, ensure};
 use common::subtraction::MisereTable;
-use common::{Outcome, Play, misere_bash, misere_nim, search};
+use common::{Outcome, misere_bash, misere_nim};
 
 use super::solved::Solver;
+use super::whole::Whole;
 use super::work::affordable;
 use crate::rule::{Moves, Position, Positions, Rule, after};
 
@@ -25,7 +24,7 @@ enum Method {
     /// Of one heap, as is the table.
     Bash(u64),
     Table(MisereTable),
-    Search(HashMap<Position, Outcome>),
+    Search(Box<Whole>),
 }
 
 /// With `every_smaller`, `position` is one heap and all below it are wanted too.
@@ -45,10 +44,14 @@ pub fn solve<'a>(
             let smaller = (0..position[0])
                 .filter(|_| every_smaller)
                 .map(|heap| vec![heap]);
-            let starts = smaller.chain([position.to_vec()]).map(canonical);
-            let moves =
-                |heaps: &Position| rule.successors(heaps).map(canonical).collect::<Vec<_>>();
-            Method::Search(search::outcomes(starts, Play::Misere, moves)?)
+            let mut whole = Whole::new();
+            for start in smaller.chain([position.to_vec()]).map(canonical) {
+                whole.solve(&start, |heaps, add| {
+                    rule.successors(heaps)
+                        .try_for_each(|to| add(&canonical(to)))
+                })?;
+            }
+            Method::Search(Box::new(whole))
         }
     };
     Ok(Box::new(Misere { rule, method }))
@@ -97,7 +100,7 @@ impl Solver for Misere<'_> {
             Method::Nim => misere_nim::outcome(heaps),
             Method::Bash(most) => misere_bash::outcome(heaps[0], *most),
             Method::Table(table) => table.outcome(heaps[0]),
-            Method::Search(outcomes) => outcomes[&canonical(heaps.to_vec())],
+            Method::Search(whole) => whole.outcome(&canonical(heaps.to_vec())),
         }
     }
 

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use hdu_referee::Client;
 use tempfile::TempDir;
 
-use crate::compiler;
+use crate::build::compiler;
 use crate::run::{Ending, Limits, Program, Run};
 
 const SEED: u64 = 1;
@@ -53,7 +53,7 @@ pub struct Measurement {
 
 impl Bench {
     pub fn new(rounds: u32) -> Result<Self> {
-        let folder = crate::scratch::folder()?;
+        let folder = crate::run::scratch::folder()?;
         let baseline = |text, name| compile_c(text, &["-O2"], folder.path(), name);
         let scanf = baseline(include_str!("scanf.c"), "scanf")?;
         let byte_scan = baseline(include_str!("byte_scan.c"), "byte_scan")?;
@@ -116,7 +116,7 @@ impl Bench {
         let compare = |input: &Path| {
             let (theirs, ours) = (run(&baseline, input)?, run(entry.solution, input)?);
             ensure!(
-                crate::compare::outputs(&theirs.stdout, &ours.stdout).is_none(),
+                crate::judge::compare::outputs(&theirs.stdout, &ours.stdout).is_none(),
                 "{} and the solution disagree",
                 source.display()
             );

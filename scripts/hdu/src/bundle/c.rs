@@ -8,7 +8,7 @@ use hdu_bundle_c::{Solution, Toolchain};
 use super::cause::Cause;
 use super::file;
 use super::proof::{Proof, Submission};
-use crate::workspace::Workspace;
+use crate::problem::Workspace;
 
 const MAY_WRAP: &str = "If the native program is right, a usize may need more than 32 bits: \
     remove `usize-bits = 32` from the manifest.";

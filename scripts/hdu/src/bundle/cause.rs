@@ -4,9 +4,8 @@ use std::fmt;
 
 use bstr::ByteSlice;
 
-use crate::judge::Judgement;
+use crate::judge::{Judgement, Verdict};
 use crate::run::Limit;
-use crate::verdict::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {

@@ -1,6 +1,6 @@
 //! The languages of a submission.
 
-use crate::judges::Judge;
+use crate::problem::judges::Judge;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Language {

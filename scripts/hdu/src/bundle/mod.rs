@@ -13,7 +13,7 @@ use anyhow::Result;
 pub use self::c::Toolchains;
 pub use self::language::Language;
 pub use self::proof::{Proof, Submission};
-use crate::workspace::Workspace;
+use crate::problem::Workspace;
 
 pub fn make(
     workspace: &Workspace,

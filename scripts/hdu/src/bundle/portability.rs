@@ -10,14 +10,14 @@ use anyhow::{Context, Result};
 
 use super::language::Language;
 use super::proof::Proof;
-use crate::compiler;
+use crate::build::compiler;
+use crate::problem::Workspace;
 use crate::run::{Limits, Program};
-use crate::workspace::Workspace;
 
 const STRICT_C: &str = "-pedantic-errors -Wno-long-long";
 
 pub fn prove(text: &str, proof: &Proof, workspace: &Workspace) -> Result<()> {
-    let folder = crate::scratch::folder()?;
+    let folder = crate::run::scratch::folder()?;
     let (folder, limits, language) = (folder.path(), proof.limits(), proof.language);
     let file = language.file_name("submission");
     fs::write(folder.join(&file), text)?;

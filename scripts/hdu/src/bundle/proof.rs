@@ -13,15 +13,13 @@ use tempfile::TempDir;
 use super::cause::Cause;
 use super::file;
 use super::language::Language;
-use crate::compiler::Tool;
-use crate::judge::Judgement;
+use crate::build;
+use crate::build::compiler::{self, Tool};
+use crate::judge::{self, Judgement, Standard, Verdict};
+use crate::problem::{Problem, Workspace, cases};
 use crate::report::{self, counted};
 use crate::run::{Ending, Limits, Program};
-use crate::standard::Standard;
 use crate::stress::{DEFAULT_SEED, InputSize};
-use crate::verdict::Verdict;
-use crate::workspace::{Problem, Workspace};
-use crate::{build, cases, compiler, judge};
 
 /// Where an input holds few cases, more are generated until there is enough text, or ten times as many.
 const GENERATED: [(InputSize, u64); 3] = [
@@ -82,7 +80,7 @@ impl<'a> Proof<'a> {
             },
             trials: Vec::new(),
             count_is_stated: false,
-            folder: crate::scratch::folder()?,
+            folder: crate::run::scratch::folder()?,
         };
         for case in cases::find(&workspace.testdata().join(&problem.name))? {
             proof.trials.push(Trial {
@@ -201,7 +199,7 @@ impl<'a> Proof<'a> {
             let size = format!("it would be {bytes} bytes, and {name} takes at most {most}");
             return Err(failure(Cause::Size, [&[size], largest_parts].concat()));
         }
-        let folder = crate::scratch::folder()?;
+        let folder = crate::run::scratch::folder()?;
         let (evidence, warning) = match self.compile(&text, folder.path())? {
             Some(program) => (self.evidence(), self.run(&program, self.limits())?),
             None => {

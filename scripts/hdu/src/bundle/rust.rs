@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::proof::{Proof, Submission};
-use crate::workspace::Workspace;
+use crate::problem::Workspace;
 
 pub fn bundle(workspace: &Workspace, proof: &Proof) -> Result<Submission> {
     let (binary, _) = workspace.binary_of(proof.problem)?;

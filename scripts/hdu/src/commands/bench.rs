@@ -9,7 +9,7 @@ use itertools::izip;
 use crate::bench::{Bench, Entry, table};
 use crate::build;
 use crate::bundle::{self, Language, Proof, Toolchains};
-use crate::workspace::Workspace;
+use crate::problem::Workspace;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
+use crate::build;
 use crate::bundle::{self, Language, Proof, Submission, Toolchains, file};
-use crate::judges::Judge;
-use crate::workspace::{Problem, Workspace};
-use crate::{build, parallel};
+use crate::problem::judges::Judge;
+use crate::problem::{Problem, Workspace};
+use crate::run::parallel;
 
 #[derive(clap::Args)]
 pub struct Arguments {

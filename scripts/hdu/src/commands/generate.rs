@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 
 use crate::build;
+use crate::problem::Workspace;
 use crate::stress::{self, DEFAULT_SEED, InputSize};
-use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Arguments {

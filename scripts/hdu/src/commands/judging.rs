@@ -7,13 +7,13 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::retype::quoted;
-use crate::checker::Checker;
-use crate::compare::Comparison;
-use crate::judges::{self, Judge};
+use crate::build::{self, Checks, Compiled, Solution};
+use crate::judge::Standard;
+use crate::judge::checker::Checker;
+use crate::judge::compare::Comparison;
+use crate::problem::Problem;
+use crate::problem::judges::{self, Judge};
 use crate::run::Limits;
-use crate::solution::{self, Checks, Compiled, Solution};
-use crate::standard::Standard;
-use crate::workspace::Problem;
 
 #[derive(clap::Args)]
 pub struct GivenLimits {
@@ -74,17 +74,17 @@ impl Judging {
         } else {
             Checks::None
         };
-        solution::prepare(file, self.judge(problem), checks)
+        build::prepare(file, self.judge(problem), checks)
     }
 
     /// The same program with checks of each index and pointer, if it lacks them and can have them.
     pub fn prepare_guard(&self, file: &Path, problem: Option<&Problem>) -> Option<Solution> {
         let build = || {
-            solution::prepare(file, self.judge(problem), Checks::Bounds)
+            build::prepare(file, self.judge(problem), Checks::Bounds)
                 .ok()?
                 .ok()
         };
-        (solution::is_c_family(file) && !self.sanitize).then(build)?
+        (build::is_c_family(file) && !self.sanitize).then(build)?
     }
 
     /// The first call compiles the checker.

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::workspace::{Problem, Workspace};
+use crate::problem::{Problem, Workspace};
 
 pub fn execute(workspace: &Workspace) -> Result<ExitCode> {
     for error in workspace.bad_manifests() {

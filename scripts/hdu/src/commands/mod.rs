@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::workspace::LazyWorkspace;
+use crate::problem::LazyWorkspace;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

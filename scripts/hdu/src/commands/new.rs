@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::judging::GivenLimits;
-use crate::scaffold::{self, NewProblem};
-use crate::workspace::{Origin, Workspace};
+use crate::problem::scaffold::{self, NewProblem};
+use crate::problem::{Origin, Workspace};
 
 #[derive(clap::Args)]
 pub struct Arguments {

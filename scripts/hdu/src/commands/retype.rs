@@ -3,7 +3,7 @@
 use std::env;
 use std::path::Path;
 
-use crate::workspace::Workspace;
+use crate::problem::Workspace;
 
 /// `hdu` with these arguments, in the form that reaches `workspace` from the current folder.
 pub fn in_workspace(workspace: &Workspace, arguments: &str) -> String {

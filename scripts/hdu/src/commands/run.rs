@@ -11,16 +11,13 @@ use bstr::ByteSlice;
 use hdu_referee::Client;
 
 use super::judging::Judging;
-use crate::diff::{self, Spaces};
-use crate::judge::Judgement;
+use crate::build::{self, CompileError};
+use crate::judge::diff::{self, Spaces};
+use crate::judge::{self, Judgement, Standard, Verdict, own_file};
+use crate::problem::{LazyWorkspace, Named};
 use crate::report::{self, BAD, GOOD};
 use crate::run::{Ending, Program, Run};
-use crate::solution::CompileError;
-use crate::standard::Standard;
 use crate::stress::show::block;
-use crate::verdict::Verdict;
-use crate::workspace::{LazyWorkspace, Named};
-use crate::{build, judge, own};
 
 const END_OF_INPUT: &str = if cfg!(windows) {
     "Ctrl-Z and Enter"
@@ -65,7 +62,7 @@ pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitC
 
 fn run(program: &Program, named: Named, mut standard: Standard) -> Result<ExitCode> {
     let input = read_input()?;
-    let (_folder, file) = own::saved(&input)?;
+    let (_folder, file) = own_file::saved(&input)?;
     let limits = program.allowed(standard.limits);
     let limits = limits.with_room_for(input.len() as u64);
     let mut run = program.run(&file, limits)?;
@@ -73,7 +70,7 @@ fn run(program: &Program, named: Named, mut standard: Standard) -> Result<ExitCo
 
     let input = input.to_str_lossy();
     let mut answer = (named.context("no problem is named"))
-        .and_then(|(workspace, problem)| ask(own::referee(workspace, problem)?, &input));
+        .and_then(|(workspace, problem)| ask(own_file::referee(workspace, problem)?, &input));
     if let Err(reason) = &answer {
         writeln!(stderr(), "Not checked: {reason:#}")?;
         if matches!(run.ending, Ending::Success) {
@@ -101,7 +98,7 @@ fn read_input() -> Result<Vec<u8>> {
     }
     let mut input = Vec::new();
     (io::stdin().read_to_end(&mut input)).context("cannot read the input")?;
-    Ok(own::clean(input))
+    Ok(own_file::clean(input))
 }
 
 /// Prints all that the program wrote, and takes from `run` what need not be shown again.

@@ -11,14 +11,13 @@ use itertools::Itertools;
 use super::judging::Judging;
 use super::list::Columns;
 use super::retype::{self, quoted};
-use crate::checker::CheckerFailed;
-use crate::own::OwnJudge;
+use crate::judge::Verdict;
+use crate::judge::checker::CheckerFailed;
+use crate::judge::own_file::OwnJudge;
+use crate::problem::by_path::{self, Source};
+use crate::problem::{Problem, Workspace, cases};
 use crate::report::{BAD, GOOD, counted};
-use crate::run::Program;
-use crate::sources::{self, Source};
-use crate::verdict::Verdict;
-use crate::workspace::{Problem, Workspace};
-use crate::{cases, parallel};
+use crate::run::{Program, parallel};
 
 const LINE_WIDTH: usize = 100;
 
@@ -38,7 +37,7 @@ pub fn execute(
     judging: &Judging,
 ) -> Result<ExitCode> {
     let problems = chosen(workspace, queries)?;
-    let (sources, mut errors) = sources::find(folder, workspace.problems())?;
+    let (sources, mut errors) = by_path::find(folder, workspace.problems())?;
     errors.extend(
         queries
             .is_empty()

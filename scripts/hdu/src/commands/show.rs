@@ -7,9 +7,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
-use crate::task::Task;
-use crate::workspace::{Problem, Workspace};
-use crate::{cases, compare};
+use crate::judge::compare;
+use crate::problem::statement::Task;
+use crate::problem::{Problem, Workspace, cases};
 
 #[derive(clap::Args)]
 pub struct Arguments {

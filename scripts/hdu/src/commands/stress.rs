@@ -13,14 +13,14 @@ use itertools::Itertools;
 use super::judging::Judging;
 use super::retype;
 use crate::build;
-use crate::diff::Spaces;
 use crate::judge::CaseResult;
+use crate::judge::diff::Spaces;
+use crate::problem::{LazyWorkspace, Named};
 use crate::report::Report;
 use crate::stress::keep::{self, Kept};
 use crate::stress::{
     self, Examiner, Failure, Guard, Helper, InputSize, Log, Package, Turn, seeded, show, sized,
 };
-use crate::workspace::{LazyWorkspace, Named};
 
 /// Where failures are saved when there is no workspace to hold them.
 const FAILURES: &str = "stress-failures";

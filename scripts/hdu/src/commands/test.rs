@@ -7,14 +7,13 @@ use anyhow::{Result, bail};
 
 use super::judging::Judging;
 use super::scorecard;
-use crate::cases::{self, Case};
-use crate::checker::CheckerFailed;
-use crate::judge::{CaseResult, Judgement};
-use crate::own::OwnJudge;
+use crate::build::{self, CompileError, Solution};
+use crate::judge::checker::CheckerFailed;
+use crate::judge::own_file::OwnJudge;
+use crate::judge::{self, CaseResult, Judgement};
+use crate::problem::cases::{self, Case};
+use crate::problem::{LazyWorkspace, Workspace};
 use crate::report::Report;
-use crate::solution::{CompileError, Solution};
-use crate::workspace::{LazyWorkspace, Workspace};
-use crate::{build, judge};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,10 +6,10 @@ use std::process::ExitCode;
 use anstream::stdout;
 use anyhow::Result;
 
-use crate::parallel;
+use crate::problem::Workspace;
 use crate::report::{self, Report, counted};
+use crate::run::parallel;
 use crate::verify::{Findings, Grade, Subject};
-use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -23,7 +23,7 @@ pub fn allowed(mut limits: Limits, times: u32) -> Limits {
 
 /// Runs in a temporary folder of its own, where a crash's log goes too.
 pub fn run(java: &Path, arguments: &[OsString], input: &Path, limits: Limits) -> Result<Run> {
-    let folder = crate::scratch::folder()?;
+    let folder = crate::run::scratch::folder()?;
     let mut command = Command::new(java);
     command.args(options(limits)).args(arguments);
     // Under the C locale Java cannot open a path that is not ASCII.

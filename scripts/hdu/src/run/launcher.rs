@@ -19,7 +19,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::system::{self, ProcessTree};
 use super::watch::Watch;
 use super::{Ending, Limit, Limits, Run, Usage};
-use crate::scratch;
+use crate::run::scratch;
 
 const HIDDEN_FLAG: &str = "--internal-launcher";
 /// Windows keeps a process's peak memory, and each look costs more there.

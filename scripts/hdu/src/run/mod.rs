@@ -1,12 +1,14 @@
-//! Runs a program under limits and measures it.
+//! The third step: runs a program under limits and measures it.
 //!
 //! Its three streams are files, so no pipe can fill up, whatever it reads or writes.
 
 mod jvm;
 pub mod launcher;
 mod limits;
+pub mod parallel;
 mod program;
 mod sanitizer;
+pub mod scratch;
 mod stack;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::stack::{self, Stacks};
 use super::{Limits, Run, jvm, launcher, sanitizer};
-use crate::judges::Judge;
+use crate::problem::judges::Judge;
 
 #[derive(Clone)]
 pub struct Program {

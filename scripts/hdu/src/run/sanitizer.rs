@@ -48,6 +48,21 @@ pub fn found_bad_access(run: &Run) -> bool {
     let first = run.stderr.lines().next().unwrap_or_default();
     matches!(&run.ending, Ending::Failure(status, _) if status == STOPPED)
         && BAD_ACCESS.split('|').any(|it| first.contains_str(it))
+        && !(first.starts_with(b"index out of range")
+            && only_takes_address(&run.stderr).unwrap_or(false))
+}
+
+/// Whether the report's first line of the user's has the likes of `sort(&a[0], &a[n])`. The library
+/// objects to that, though nothing is read and no judge does.
+fn only_takes_address(report: &[u8]) -> Option<bool> {
+    let place = report.lines().find_map(|it| it.strip_prefix(b"  at "))?;
+    let (file, line) = place.to_str().ok()?.rsplit_once(':')?;
+    let source = std::fs::read(file).ok()?;
+    let line = source
+        .lines()
+        .nth(line.parse::<usize>().ok()? - 1)?
+        .replace(" ", "");
+    Some(!line.contains_str("scanf") && ["(&", ",&", "=&"].iter().any(|it| line.contains_str(it)))
 }
 
 /// The fault, and each of its traces in the user's own files. Addresses vary, so they are left out.
@@ -95,6 +110,12 @@ fn fault(first: &str, before: &[&str]) -> String {
     };
     let kind = fault.split(" on ").next().unwrap_or(fault);
     // The library's or the program's own last words come just before the sanitizer's banner.
+    if before
+        .iter()
+        .any(|it| it.starts_with("Error: attempt to") && it.contains("bounds"))
+    {
+        return "index out of range".into();
+    }
     let mut last_words = before.iter().rev().take(4);
     let cause = last_words.find_map(|line| {
         let start = ["Assertion ", "assertion ", "what(): "].iter();

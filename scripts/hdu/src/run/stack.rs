@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::{Ending, Limit, Limits, Run, system};
-use crate::judges::Judge;
+use crate::problem::judges::Judge;
 
 /// Each thread reserves as much, and on Windows a 32-bit program has little room.
 const LARGEST_KIB: u64 = if cfg!(windows) { 256 << 10 } else { 1 << 20 };

@@ -95,27 +95,24 @@ impl ProcessTree {
 
 #[cfg(not(target_os = "macos"))]
 fn members(leader: libc::pid_t) -> Vec<libc::pid_t> {
-    let threads = std::fs::read_dir(format!("/proc/{leader}/task"))
+    let threads = procfs::process::Process::new(leader).and_then(|it| it.tasks());
+    let children = threads
         .into_iter()
-        .flatten();
-    let children_of =
-        |it: std::fs::DirEntry| std::fs::read_to_string(it.path().join("children")).ok();
-    let children: String = threads.flatten().filter_map(children_of).collect();
-    let children = children.split_whitespace().filter_map(|it| it.parse().ok());
-    children.flat_map(members).chain([leader]).collect()
+        .flatten()
+        .flatten()
+        .flat_map(|it| it.children().unwrap_or_default());
+    children
+        .flat_map(|it| members(it.cast_signed()))
+        .chain([leader])
+        .collect()
 }
 
 #[cfg(not(target_os = "macos"))]
 fn cpu_and_kib(process: libc::pid_t) -> Option<(Duration, u64)> {
-    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
-    // From the third field on; the second is a name, which may hold anything.
-    let fields = stat.rsplit_once(')')?.1.split_whitespace();
-    let fields: Vec<u64> = fields.map(|it| it.parse().unwrap_or(0)).collect();
-    // SAFETY: no memory is passed.
-    let [ticks, page] =
-        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|it| unsafe { libc::sysconf(it) });
-    let cpu_time = Duration::from_secs(fields.get(11..15)?.iter().sum()) / ticks as u32;
-    Some((cpu_time, fields.get(21)? * page as u64 / 1024))
+    let stat = procfs::process::Process::new(process).ok()?.stat().ok()?;
+    let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
+    let cpu_time = Duration::from_secs(ticks) / procfs::ticks_per_second() as u32;
+    Some((cpu_time, stat.rss * procfs::page_size() / 1024))
 }
 
 #[cfg(target_os = "macos")]

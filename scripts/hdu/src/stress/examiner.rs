@@ -11,11 +11,9 @@ use tempfile::TempDir;
 use super::guard::Guard;
 use super::package::Package;
 use super::trial::{Expected, Source, Trial};
-use crate::judge::{self, Judgement};
+use crate::judge::{self, Judgement, Standard, Verdict};
 use crate::report;
 use crate::run::{Limits, Program};
-use crate::standard::Standard;
-use crate::verdict::Verdict;
 
 pub struct Examiner<'a> {
     program: &'a Program,
@@ -35,7 +33,7 @@ impl<'a> Examiner<'a> {
             arbiter,
             guard: None,
             package: None,
-            scratch: crate::scratch::folder()?,
+            scratch: crate::run::scratch::folder()?,
         })
     }
 

@@ -7,9 +7,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::judge::Judgement;
+use crate::judge::{Judgement, Verdict};
 use crate::run::{self, Ending, Limits, Program};
-use crate::verdict::Verdict;
 
 /// It sees this many inputs whatever they cost, and then gets a third of the time.
 const OPENING_INPUTS: u64 = 8;

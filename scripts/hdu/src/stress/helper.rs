@@ -10,11 +10,10 @@ use bstr::ByteSlice;
 use tempfile::TempDir;
 
 use super::trial::{Expected, Source};
-use crate::judge::Judgement;
+use crate::build::{self, Solution};
+use crate::judge::{Judgement, Verdict};
 use crate::report;
 use crate::run::{Ending, Limit, Limits, Program, Run};
-use crate::solution::{self, Solution};
-use crate::verdict::Verdict;
 
 /// A helper gets this many of the solution's time limits, and at least `LEAST_TIME`.
 const TIME_LIMITS: u32 = 10;
@@ -48,7 +47,7 @@ impl Helper {
     pub fn prepare(role: &str, file: &Path, limits: Limits) -> Result<Self> {
         let name = format!("the {role} {}", file.display());
         let built =
-            solution::prepare_helper(file).with_context(|| format!("cannot use the {role}"))?;
+            build::prepare_helper(file).with_context(|| format!("cannot use the {role}"))?;
         let built = built.map_err(|error| anyhow!("{name} does not compile: {}", error.0))?;
         Self::new(
             name,
@@ -73,7 +72,7 @@ impl Helper {
         let time = LEAST_TIME.max(TIME_LIMITS * limits.time);
         let mut limits = Limits::new(time, LEAST_MEMORY_KIB.max(limits.memory_kib));
         limits.output_bytes = OUTPUT_BYTES;
-        let scratch = crate::scratch::folder()?;
+        let scratch = crate::run::scratch::folder()?;
         Ok(Self {
             name,
             program,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::cases;
+use crate::problem::cases;
 
 pub enum Kept {
     Added(PathBuf),

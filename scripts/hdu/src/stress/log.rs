@@ -12,8 +12,8 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::examiner::Examiner;
 use super::schedule::InputSize::{self, Edge, Max, Modest, Small};
 use super::trial::{Source, Trial};
+use crate::judge::Verdict;
 use crate::report::counted;
-use crate::verdict::Verdict;
 
 const BUSY: &str = "note: a run that a busy machine kept from finishing is no failure";
 

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use hdu_referee::{Client, Size};
 
 use super::helper::Helper;
+use crate::problem::{Problem, Workspace, cases};
 use crate::run::Program;
-use crate::workspace::{Problem, Workspace};
-use crate::{build, cases, judge};
+use crate::{build, judge};
 
 const SMALL_INPUTS: u64 = 5;
 

@@ -84,8 +84,7 @@ impl Examiner<'_> {
             found.push(trial);
             Some(true)
         };
-        let reduced =
-            referee.try_reduce(&failure.input.to_str_lossy(), is_answered, &mut still_fails);
+        let reduced = referee.reduce(&failure.input.to_str_lossy(), is_answered, &mut still_fails);
         let ran_out_of_time = matches!(reduced, Ok(None)) && trouble.is_none();
         // The failure in hand is worth more than the reason why it is no smaller.
         if let Some(error) = trouble.or(reduced.err().map(referee_failed)) {

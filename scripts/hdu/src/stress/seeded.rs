@@ -75,7 +75,7 @@ impl Search<'_, '_> {
         }
     }
 
-    /// Tries later seeds for a shorter failure, which the referee, if any, then reduces.
+    /// The referee reduces a failure. Without one, later seeds are tried for a shorter failure.
     fn shorten(
         mut self,
         first_seed: u64,
@@ -93,7 +93,7 @@ impl Search<'_, '_> {
             true => LONGEST_SHORTENING,
             false => SHORTENING_TIME,
         };
-        while !budget.is_zero() && started.elapsed() < time(tried) {
+        while self.referee.is_none() && !budget.is_zero() && started.elapsed() < time(tried) {
             let next = first_seed.wrapping_add(tried);
             match self.failure_shorter_than(input.len(), next) {
                 Ok(Some((whole, shorter))) => (seed, input, trial) = (next, whole, shorter),

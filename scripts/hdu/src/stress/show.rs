@@ -3,8 +3,8 @@
 use bstr::ByteSlice;
 
 use super::trial::{Expected, Trial};
-use crate::diff::{self, Spaces};
-use crate::verdict::Verdict;
+use crate::judge::Verdict;
+use crate::judge::diff::{self, Spaces};
 
 const LINES_SHOWN: usize = 20;
 const BYTES_SHOWN: usize = 160;

@@ -80,8 +80,9 @@ impl<'a> StandIn<'a> {
             Ok(answer) => answer,
             Err(unfinished) if unfinished.was_too_costly => {
                 let least = referee
-                    .reduce_unanswered(input, &mut |_| true)
-                    .map_err(referee_failed)?;
+                    .reduce(input, false, &mut |_, _| Some(true))
+                    .map_err(referee_failed)?
+                    .unwrap_or_default();
                 let place = format!("{place}, even when cut down to {least:?}");
                 return self.brute.answer(least.as_bytes(), &place).map(|_| None);
             }

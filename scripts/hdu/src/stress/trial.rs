@@ -4,9 +4,8 @@ use std::fmt;
 
 use hdu_referee::{Answer, Method};
 
-use crate::judge::Judgement;
+use crate::judge::{Judgement, Verdict};
 use crate::run::Limit;
-use crate::verdict::Verdict;
 
 pub struct Trial {
     pub input: Vec<u8>,

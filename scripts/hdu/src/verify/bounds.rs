@@ -9,12 +9,11 @@ use anyhow::{Context, Result, bail, ensure};
 use bstr::ByteSlice;
 
 use super::{Findings, Grade, PATIENT};
-use crate::cases::{self, Case};
-use crate::compare::Comparison;
-use crate::judge::Judgement;
+use crate::judge::compare::{self, Comparison};
+use crate::judge::{Judgement, Verdict};
+use crate::problem::cases::{self, Case};
+use crate::report;
 use crate::run::{Ending, Program, Run};
-use crate::verdict::Verdict;
-use crate::{compare, report};
 
 /// The exit code of `common::judge` for bad input.
 const BAD_INPUT: i32 = 2;

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, bail};
 use hdu_referee::{Audit, Client};
 
 use super::{Evidence, Findings, Grade};
-use crate::cases::{self, Case};
-use crate::compare::Comparison;
+use crate::judge;
+use crate::judge::compare::{self, Comparison};
+use crate::problem::cases::{self, Case};
 use crate::report::{self, counted};
 use crate::run::Program;
-use crate::{compare, judge};
 
 const TOPIC: &str = "test data";
 

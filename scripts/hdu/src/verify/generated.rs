@@ -4,9 +4,9 @@ use anyhow::{Context, Result, bail};
 use hdu_referee::{Audit, Client, Method};
 
 use super::{Evidence, Findings, Grade, PATIENT};
+use crate::judge::Standard;
 use crate::report::{self, counted};
 use crate::run::Program;
-use crate::standard::Standard;
 use crate::stress::{DEFAULT_SEED, Examiner, InputSize, show};
 
 /// Where an input holds few cases, more are generated until there is enough of one of these.

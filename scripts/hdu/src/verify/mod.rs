@@ -15,8 +15,8 @@ use hdu_referee::{Client, Size};
 use itertools::izip;
 
 pub use self::findings::{Findings, Grade};
+use crate::problem::{Problem, Workspace};
 use crate::run::{Limits, Program};
-use crate::workspace::{Problem, Workspace};
 use crate::{build, stress};
 
 /// For runs that the problem's limits were not set for. It only stops one that would never end.

@@ -8,11 +8,11 @@ use bstr::ByteSlice;
 use itertools::{Itertools, chain};
 
 use super::{Evidence, Findings, Grade};
+use crate::build::{self, Checks, Solution};
+use crate::judge::{self, Verdict, compare};
+use crate::problem::cases;
 use crate::run::Program;
-use crate::solution::{self, Checks, Solution};
 use crate::stress::{DEFAULT_SEED, Examiner, InputSize};
-use crate::verdict::Verdict;
-use crate::{cases, compare, judge};
 
 const TOPIC: &str = "wrong";
 /// Far fewer than `stress` tries by default, so that it too catches whatever these do.
@@ -52,7 +52,7 @@ fn examine(file: &Path, evidence: &mut Evidence) -> Result<(Grade, String)> {
     let program = &compiled.program;
     let failed = failed_cases(program, evidence)?;
     if source.contains_str(SWITCH[0]) {
-        let folder = crate::scratch::folder()?;
+        let folder = crate::run::scratch::folder()?;
         let mended = folder.path().join("mended.rs");
         fs::write(&mended, source.replace(SWITCH[0], SWITCH[1]))?;
         let mended = compile(&mended, evidence)?;
@@ -98,7 +98,7 @@ fn false_claim(source: &[u8], failed: &[Failure], generated: Option<Failure>) ->
 
 fn compile(file: &Path, evidence: &Evidence) -> Result<Solution> {
     let judge = evidence.problem.origin.site();
-    solution::prepare(file, judge, Checks::None)?.map_err(|error| anyhow!(error.0))
+    build::prepare(file, judge, Checks::None)?.map_err(|error| anyhow!(error.0))
 }
 
 fn failed_cases(program: &Program, evidence: &mut Evidence) -> Result<Vec<Failure>> {

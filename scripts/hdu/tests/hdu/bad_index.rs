@@ -39,6 +39,11 @@ fn so_is_a_bad_pointer_or_a_vectors_index() {
     let vector = "#include <vector>";
     let spare = "std::vector<int> wins(1000); wins.reserve(2000);";
     stress("a.cpp", vector, spare, "").says("a.cpp:6").exits(1);
+    let bits = "std::vector<bool> wins(1000);";
+    stress("a.cpp", vector, bits, "").says("a.cpp:6").exits(1);
+    stress("a.cpp", "#include <bitset>", "std::bitset<1000> wins;", "").exits(1);
+    let end = "std::vector<int> wins(1001); std::fill(&wins[0], &wins[1001], 0);";
+    stress("a.cpp", vector, end, "").exits(0);
 }
 
 #[test]

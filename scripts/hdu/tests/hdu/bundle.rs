@@ -7,7 +7,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::{Printed, add_problem, hdu, in_this_workspace, this_workspace, write};
+use crate::support::{
+    Printed, add_problem, hdu, in_this_workspace, problems_where, this_workspace, write,
+};
 
 /// A workspace with one problem, `mine`, which may use what ours use.
 struct Student(PathBuf);
@@ -267,22 +269,8 @@ fn without_a_c_compiler_only_a_right_program_is_written_and_it_is_marked_uncheck
 /// Bundles the course's problems, or all the others, and checks that no file passes its size.
 fn bundle_within(in_course: bool, c_bytes: u64, rust_bytes: u64) {
     let out = tempfile::tempdir().unwrap();
-    let mut command = cargo_metadata::MetadataCommand::new();
-    let metadata = command
-        .current_dir(this_workspace())
-        .no_deps()
-        .exec()
-        .unwrap();
-    let is_wanted = |package: &&cargo_metadata::Package| {
-        let table = package.metadata.get("hdu");
-        let is_draft = this_workspace()
-            .join(format!("testdata/{}/TODO.md", package.name))
-            .exists();
-        table.is_some_and(|it| it.get("course").is_some() == in_course) && !is_draft
-    };
-    let problems = metadata.packages.iter().filter(is_wanted);
-    let names: Vec<&str> = problems.map(|it| it.name.as_str()).collect();
-    assert!(names.len() >= 12);
+    let names =
+        problems_where(|it| it["supplied"] == true && it.get("course").is_some() == in_course);
     for (language, extension, limit) in [("c", "c", c_bytes), ("rust", "rs", rust_bytes)] {
         let mut command = in_this_workspace();
         command.args(["bundle", "--lang", language]).args(&names);

@@ -95,6 +95,7 @@ fn a_narrow_long_raises_no_false_alarm() {
             CHECK(kind(n) == 1 && kind(5000000000L) == 2 && sizeof(Wider<long>::type) == 8);
             show(text, int64_t(5000000000LL)); CHECK(string(text) == "5000000000");
             sprintf(text, "%" PRId64 " %lu", INT64_MAX, all.size()); CHECK(strlen(text) == 21);
+            CHECK(max(int64_t(1), 0LL) == 1);
             printf("%ld\n", n + long(size));
         }"#;
     loose("a.cpp", source, &["--judge=hdu"]).has_verdicts(&["AC"]);

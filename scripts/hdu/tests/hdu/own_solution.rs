@@ -175,7 +175,7 @@ fn headers_that_include_each_other_are_a_compile_error() {
 fn python_and_chinese_agree_under_any_code_page() {
     let gbk = b"print(5000000007)\n\n# \xcf\xc8\n";
     let printed = judge(&[("a.py", gbk)], &[]);
-    printed.has_verdicts(&["CE"]).says("a.py:3:").says("UTF-8");
+    printed.has_verdicts(&["CE"]).says("a.py as UTF-8");
     passes("a.py", [b"# coding: gbk\n", &gbk[..]].concat());
     let source = "raise ValueError('先手')".as_bytes();
     let printed = judge(&[("a.py", source)], &[("PYTHONUTF8", "0")]);

@@ -167,3 +167,20 @@ pub fn in_this_workspace() -> Command {
     command.env_remove("CLICOLOR_FORCE");
     command
 }
+
+/// The names of this workspace's problems whose `[package.metadata.hdu]` passes `test`.
+pub fn problems_where(test: impl Fn(&serde_json::Value) -> bool) -> Vec<String> {
+    let mut command = cargo_metadata::MetadataCommand::new();
+    let metadata = command
+        .current_dir(this_workspace())
+        .no_deps()
+        .exec()
+        .unwrap();
+    let packages = metadata
+        .packages
+        .iter()
+        .filter(|it| it.metadata.get("hdu").is_some_and(&test));
+    let names: Vec<_> = packages.map(|it| it.name.to_string()).collect();
+    assert!(!names.is_empty());
+    names
+}

@@ -1,12 +1,11 @@
 //! `hdu verify` on every real problem, and on a student's own with one fault at a time.
 
-use std::io::{self, Write};
-use std::{env, fs};
+use std::fs;
 
 use tempfile::TempDir;
 
 use crate::support::{
-    FAKES, Printed, add_problem, borrow_libraries, hdu, in_this_workspace, write,
+    FAKES, Printed, add_problem, borrow_libraries, hdu, in_this_workspace, problems_where, write,
 };
 
 const SOLUTION: &str = include_str!("faulty/main.rs");
@@ -17,20 +16,12 @@ const MANIFEST: &str = "id = 1\ntitle = 'Own'\ntime-limit-ms = 30000
 
 #[test]
 fn every_problem_is_verified_without_a_warning() {
-    let printed = Printed::by(in_this_workspace().arg("verify"));
-    let (stdout, stderr) = (&printed.stdout, &printed.stderr);
-    let is_clean = printed.code == Some(0) && stdout.contains(" 0 faults, 0 warnings, ");
-    assert!(is_clean, "{stdout}{stderr}");
     // A student's own problem need not have a referee.
-    if !stdout.ends_with(" 0 not checked\n") {
-        assert!(env::var_os("HDU_VERIFY_STRICTLY").is_none(), "{stdout}");
-        // Not `eprintln!`, which a passing test hides.
-        writeln!(
-            io::stderr(),
-            "`cargo hdu verify` could not check everything"
-        )
-        .unwrap();
-    }
+    let supplied = problems_where(|table| table["supplied"] == true);
+    let printed = Printed::by(in_this_workspace().arg("verify").args(supplied));
+    printed
+        .says(" 0 faults, 0 warnings, 0 not checked\n")
+        .exits(0);
 }
 
 #[test]

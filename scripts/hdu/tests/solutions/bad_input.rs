@@ -5,7 +5,7 @@ const HEAPS: &str = "good_luck_in_cet4";
 
 /// `complaint` is how the one line on stderr begins, after "error: ".
 #[track_caller]
-fn assert_refused(problem: &str, input: &str, earlier_answers: &str, complaint: &str) {
+fn assert_refused(problem: &str, input: impl AsRef<[u8]>, earlier_answers: &str, complaint: &str) {
     let (code, stdout, stderr) = run(problem, input);
     assert_eq!(
         (code, stdout.as_str(), stderr.lines().count()),
@@ -32,12 +32,19 @@ fn a_token_that_is_no_number() {
         let complaint = format!("line 3: found \"{token}\", expected a whole number from 0 to");
         assert_refused(
             "brave_game",
-            &format!("2\n23 2\n{token} 3\n"),
+            format!("2\n23 2\n{token} 3\n"),
             "first\n",
             &complaint,
         );
     }
     assert_refused(HEAPS, "1\x002\x00\n\x00", "", "line 1: found \"1␀2\"");
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_named_by_their_line() {
+    let complaint = "line 3: found bytes that are not UTF-8, perhaps GBK";
+    assert_refused(HEAPS, b"1\n3\n\xA3\xB1\n", "Kiki\nCici\n", complaint);
+    assert_refused(HEAPS, b"1\n3\n1\xE4", "Kiki\nCici\n", complaint);
 }
 
 #[test]
@@ -52,8 +59,8 @@ fn lines_are_counted_however_they_end_and_across_reads() {
 #[test]
 fn a_long_token_is_cut_short_or_refused() {
     let cut_short = format!("line 1: found \"{}\"...,", "9".repeat(40));
-    assert_refused(HEAPS, &"9".repeat(5000), "", &cut_short);
-    assert_refused(HEAPS, &"9".repeat(17 << 20), "", "line 1: found 16 MiB");
+    assert_refused(HEAPS, "9".repeat(5000), "", &cut_short);
+    assert_refused(HEAPS, "9".repeat(17 << 20), "", "line 1: found 16 MiB");
 }
 
 #[test]

@@ -2,4 +2,5 @@
 
 mod plumbing;
 mod reduction;
+mod shipped;
 mod workspace;

@@ -1,26 +1,36 @@
-//! Builds the workspace's referees.
+//! Builds referees.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Mutex;
 
 use hdu_referee::Client;
 
-fn build(options: &[&str], example: &str) -> Client {
+/// With the features of the whole workspace, whose tests have built all that it needs.
+fn build(example: &str) -> PathBuf {
     let mut cargo = hdu_cargo::command();
-    cargo
-        .arg("build")
-        .args(options)
-        .args(["--example", example]);
+    cargo.args(["build", "--workspace", "--example", example]);
     let built = hdu_cargo::build(cargo.arg("--message-format=json-render-diagnostics")).unwrap();
     let messages = String::from_utf8_lossy(&built.output.stderr);
-    Client::start(&built.executable(example).expect(&messages)).unwrap()
+    built.executable(example).expect(&messages)
 }
 
-/// With the features of the whole workspace, whose tests have built all that it needs.
 pub fn start(example: &str) -> Client {
-    build(&["--workspace"], example)
+    Client::start(&build(example)).unwrap()
 }
 
-pub fn referee(problem: &str) -> Client {
-    build(
-        &["--release", "--package", problem],
-        &format!("{problem}_referee"),
-    )
+/// One of those in `fixtures.rs`.
+pub fn fixture(name: &'static str) -> Client {
+    static LINKED: Mutex<Vec<&str>> = Mutex::new(Vec::new());
+    let built = build("fixture_referees");
+    let (link, mut linked) = (
+        built.with_file_name(format!("{name}.exe")),
+        LINKED.lock().unwrap(),
+    );
+    if !linked.contains(&name) {
+        let _ = fs::remove_file(&link);
+        fs::hard_link(built, &link).unwrap();
+        linked.push(name);
+    }
+    Client::start(&link).unwrap()
 }

@@ -29,7 +29,6 @@ fn known_games_on_heaps() {
     for (rule, goals, words) in [
         ("n-1; n-3; n-4", BOTH, "period 7: 0, 1, 0, 1, 2, 3, 2"),
         ("n-k for k in 1..n/2", BOTH, "one less than a power of two"),
-        ("n-k for k in 1..n if n % k == 0", BOTH, "a guess"),
         ("n/k for k in 2..n if n % k == 0", BOTH, "prime factors"),
         (
             "k for k in 0..n-1; k and n-k for k in 1..n-1",
@@ -46,6 +45,10 @@ fn known_games_on_heaps() {
         says(&report, words);
         assert!(!report.to_string().contains("proved"), "{report}");
     }
+    // A heap is worth one more than its factors of 2, and only 0 loses.
+    let divisors = solves("'n -> n-k for k in 1..n if n % k == 0'", 300, BOTH);
+    assert_eq!(divisors["losing"], "n == 0");
+    assert!(divisors["grundy"].as_str().unwrap().contains("ctz(n)"));
     solves("'n -> n-k for k in 2..n-1 if n % k == 0'", 2500, LOSING);
 }
 
