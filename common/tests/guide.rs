@@ -1,4 +1,4 @@
-//! Compiles and runs the guide's code. `grundy`'s tests run its `console` blocks.
+//! Compiles and runs the code of the guide and the library's page. `hdu`'s tests run `console` blocks.
 //!
 //! A `rust` block is the body of a function, and asserts its results. A `cpp` block is a whole
 //! program, and the `text` block after it is what it prints.
@@ -96,7 +96,7 @@ fn the_chinese_pages_have_the_same_blocks() {
 /// One program for them all, since a doctest would be compiled and linked for each.
 #[test]
 fn the_rust_blocks_pass_their_assertions() {
-    let mut blocks = english_blocks();
+    let mut blocks = Vec::from_iter(english_blocks().into_iter().chain(blocks("library.md")));
     blocks.retain(|block| block.language == "rust");
     assert!(!blocks.is_empty());
     let body = (blocks.iter())

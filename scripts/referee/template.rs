@@ -1,4 +1,4 @@
-//! The referee: this problem's rules, from the statement alone. See docs/referees.md.
+//! The referee: this problem's rules, from the statement alone. See docs/your-own-problem.md.
 //!
 //! As it stands it plays an example: one heap of n stones, take 1 or 2, the last stone wins.
 //! Write your problem in its place, without looking at the solution.

@@ -10,7 +10,8 @@ pub struct Analysis {
     pub outcome: Option<Outcome>,
     /// How many moves remain if the winner hurries and the loser delays. `None` in a draw.
     pub length: Option<u64>,
-    /// Where that play goes next, or a move that keeps the draw. `None` if there is no move.
+    /// Where that play goes next, or a move that keeps the draw; of equals, the first edge.
+    /// `None` if there is no move.
     pub best_move: Option<usize>,
 }
 

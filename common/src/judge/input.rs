@@ -156,8 +156,8 @@ impl Input {
     }
 }
 
-// For the reference, because proconio's own forwarding from `&mut` is not inlined.
-// Its trait names a reader type that it never uses.
+/// For the reference, because proconio's own forwarding from `&mut` is not inlined.
+/// Its trait names a reader type that it never uses.
 impl Source<Empty> for &mut Input {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {

@@ -4,7 +4,9 @@
 //! if not. Two common heaps xor to a rare value, so the splits with a rare heap give
 //! all the common options. The least common value that they miss is the answer, if
 //! each rare value below it is an option too, and a few splits usually show that.
-//! Any mask gives the right values; a good one makes rare heaps few.
+//! Any mask gives the right values; a good one makes rare heaps few. Each time the table
+//! doubles, a Walsh-Hadamard transform of the value counts picks the best mask, which may include
+//! the heap's parity. If none is good enough, as in `0.007`, every split is tried.
 
 use super::rules::{remainders, Rules};
 use super::scratch::Scratch;

@@ -138,10 +138,10 @@ fn worked_loopy_values() {
 }
 
 #[test]
-fn retrograde_breaks_ties_by_the_order_of_deciding() {
+fn retrograde_breaks_ties_by_the_order_of_the_edges() {
     let graph = Graph::new(5, [(2, 1), (2, 0), (3, 0), (4, 2), (4, 3)]).unwrap();
     let best = Vec::from_iter(graph.retrograde().iter().map(|found| found.best_move));
-    assert_eq!(best, [None, None, Some(0), Some(0), Some(3)]);
+    assert_eq!(best, [None, None, Some(1), Some(0), Some(2)]);
 }
 
 #[test]

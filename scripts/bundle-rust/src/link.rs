@@ -9,7 +9,7 @@ use syn::visit::Visit;
 
 use crate::crates::Crate;
 use crate::text::{self, Edits, ends_with, range, starts_with};
-use crate::{exported, imports};
+use crate::{exported, imports, stand_ins};
 
 /// Points the crate's paths at the modules that its dependencies become. `macros` holds the
 /// module of each macro that `#[macro_use] extern crate` brings in.
@@ -71,6 +71,14 @@ impl Visit<'_> for Items<'_> {
         });
         if kept != all {
             imports::rewrite(item, &kept, &mut self.edits);
+        }
+        // A stand-in's macro is not exported, so it can be passed on only within the file.
+        let is_its_macro = |import: &imports::Import| match &import.path[..] {
+            [name, item] => module_of(name).is_some_and(|it| stand_ins::has_macro(it, item)),
+            _ => false,
+        };
+        if matches!(item.vis, syn::Visibility::Public(_)) && all.iter().any(is_its_macro) {
+            self.edits.replace(range(&item.vis), "pub(crate)");
         }
     }
 

@@ -18,6 +18,12 @@ pub const MACROS: [&str; 2] = [
     "chain iproduct izip",
 ];
 
+/// Whether `module` is a stand-in with a macro of this `name`.
+pub fn has_macro(module: &str, name: &str) -> bool {
+    let mut all = CRATES.iter().zip(MACROS);
+    all.any(|(it, macros)| *it == module && macros.split(' ').any(|it| it == name))
+}
+
 /// The methods of `Itertools` that the stand-in lacks, by receiver.
 const LACKING: &[(&str, &str)] = &[
     (

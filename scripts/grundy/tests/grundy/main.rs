@@ -2,7 +2,6 @@
 
 mod answers;
 mod commands;
-mod docs;
 mod guess;
 mod refusals;
 mod why;

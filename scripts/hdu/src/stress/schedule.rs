@@ -1,4 +1,7 @@
 //! Chooses the next input: small ones first, since their failures are the easiest to read.
+//!
+//! The other sizes take turns. The first `max` comes after `OPENING_INPUTS` or a fifth of the time,
+//! and from then on `max` gets about a third of the time.
 
 use std::time::{Duration, Instant};
 use std::{fmt, io};

@@ -5,6 +5,7 @@ mod bad_index;
 mod bundle;
 mod commands;
 mod compilers;
+mod docs;
 mod finding;
 mod java;
 mod judges;

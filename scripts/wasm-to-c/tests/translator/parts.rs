@@ -55,7 +55,7 @@ fn parts_are_named_by_their_functions_and_sorted_by_size() {
     let expected = [
         &["static data"][..],
         &named.map(|(_, name)| name),
-        &["the C's declarations"],
+        &["the C's declarations, and the frames of recursion"],
     ];
     assert_eq!(names, expected.concat());
     assert!((30_000..36_000).contains(&parts[0].bytes));
