@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 case "${1-}" in
 "")
-    cargo test --workspace --locked --tests
+    cargo test --workspace --locked --no-fail-fast --tests
     echo "Left out, until you pass --full: the tests marked 'ignored' above, which need a C"
     echo "compiler or the wasm target, and making and proving every problem's submissions."
     ;;
@@ -14,7 +14,7 @@ case "${1-}" in
     for tool in gcc g++ i686-w64-mingw32-g++ wine python3; do
         command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
     done
-    cargo test --workspace --locked --tests -- --include-ignored
+    cargo test --workspace --locked --no-fail-fast --tests -- --include-ignored
     ;;
 *)
     echo "usage: scripts/test.sh [--full]" >&2

@@ -89,13 +89,17 @@ pub fn measure(module: &Module, reached: &Reached, total: usize) -> Vec<Part> {
 
 /// Whether this is the library's sorting or writing, which seems to call itself but never deeply.
 pub fn is_shallow(symbol: &str) -> bool {
-    group(symbol).0 == "sorting" || is_formatter(symbol) || symbol.contains("write_fmt")
+    let name = format!("{:#}", rustc_demangle::demangle(symbol));
+    let is_core = name.trim_start_matches('<').starts_with("core::fmt::");
+    group(symbol).0 == "sorting" || is_core || name.contains("write_fmt")
 }
 
-/// Whether this is a part of `core::fmt` itself, and not how some type is printed.
+/// Whether this is a part of `core::fmt` itself, or the library's way to print a boxed error.
 pub fn is_formatter(symbol: &str) -> bool {
     let name = format!("{:#}", rustc_demangle::demangle(symbol));
     name.trim_start_matches('<').starts_with("core::fmt::")
+        || name.starts_with("<std::io::error::Error as core::fmt")
+        || group(symbol).0 == "Debug formatting"
 }
 
 fn group(symbol: &str) -> Group {

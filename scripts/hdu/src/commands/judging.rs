@@ -39,8 +39,8 @@ impl GivenLimits {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Judging")]
 pub struct Judging {
-    /// Judge as this one does: hdu, poj, codeforces, atcoder, cses, luogu or kattis [default: the problem's; with none, generous limits]
     #[arg(long, value_name = "NAME", value_parser = Judge::parse)]
+    #[arg(help = format!("Judge as this one does: {} [default: the problem's; with none, generous limits]", Judge::keys()))]
     judge: Option<&'static Judge>,
 
     #[command(flatten)]

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::judging::GivenLimits;
+use crate::problem::judges::Judge;
 use crate::problem::scaffold::{self, NewProblem};
 use crate::problem::{Origin, Workspace};
 
@@ -18,8 +19,8 @@ pub struct Arguments {
     #[arg(long)]
     id: String,
 
-    /// Any judge. These are known: hdu, poj, codeforces, atcoder, cses, luogu, kattis [default: hdu]
     #[arg(long, value_name = "NAME")]
+    #[arg(help = format!("Any judge. These are known: {} [default: hdu]", Judge::keys()))]
     judge: Option<String>,
 
     /// The statement's address [default: the usual one, on a known judge]

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::name::Name;
+use super::words::Name;
 use crate::problem::Problem;
 
 /// What students call each judge. The first word is its name in a manifest.

@@ -1,7 +1,7 @@
 //! Finds the solutions in a student's folder, and the problem that each is for.
 
 mod matching;
-mod name;
+mod words;
 
 use std::path::{Path, PathBuf};
 
