@@ -68,6 +68,8 @@ fn no_block_is_of_a_kind_that_goes_untested() {
     for block in english_blocks() {
         let is_tested = match block.language.as_str() {
             "console" | "cpp" => true,
+            // The transcripts use these files.
+            language if language.starts_with("python ") => true,
             "rust" => block.code.contains("assert"),
             "text" => previous == "cpp",
             _ => false,

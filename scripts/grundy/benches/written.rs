@@ -1,4 +1,4 @@
-//! `cargo bench -p grundy`: tables of written rules beside the same loops in C. It needs `gcc`.
+//! `cargo bench -p grundy --bench written`: tables of written rules beside the same loops in C. It needs `gcc`.
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;

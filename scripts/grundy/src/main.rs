@@ -2,17 +2,16 @@
 
 mod commands;
 mod emit;
-mod expression;
 mod guess;
 mod rule;
 mod solver;
 mod svg;
-mod text;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use hdu_expression::{self as expression, text};
 
 /// The exit code for a bad request. clap uses it for bad usage.
 const REFUSED: u8 = 2;

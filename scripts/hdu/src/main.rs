@@ -41,6 +41,9 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    if let Some(code) = run::referee::serve_if_asked() {
+        return code;
+    }
     // Before clap, so that the launcher stays small and out of the help.
     let result = run::launcher::serve_if_asked().unwrap_or_else(|| execute(Cli::parse()));
     result.unwrap_or_else(|error| {

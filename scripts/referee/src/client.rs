@@ -23,12 +23,17 @@ pub struct Client {
 impl Client {
     /// Starts a built referee.
     pub fn start(executable: &Path) -> io::Result<Self> {
-        let started = Command::new(executable)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn();
+        Self::spawn(Command::new(executable))
+    }
+
+    /// Starts any command that serves as a referee.
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process = started.map_err(|error| {
-            let message = format!("cannot start the referee {}: {error}", executable.display());
+            let message = format!(
+                "cannot start the referee {}: {error}",
+                command.get_program().display()
+            );
             io::Error::new(error.kind(), message)
         })?;
         let requests = process.stdin.take().expect("stdin is piped");

@@ -27,7 +27,7 @@ impl Court {
     }
 
     /// The text of each case of a whole input.
-    pub fn split<'a>(&self, text: &'a str) -> Result<Vec<&'a str>, Invalid> {
+    pub fn split<'a>(&self, text: &'a str) -> io::Result<Vec<&'a str>> {
         let text = text.trim_start_matches('\u{feff}');
         let mut input = Input::new(text);
         let count = match self.facts.framing {
@@ -71,8 +71,8 @@ impl Court {
     }
 
     pub fn is_valid(&self, case: &str) -> bool {
-        let check = |mut input: Input| self.rules.check(&mut input);
-        self.open(case).and_then(check).is_ok()
+        self.open(case)
+            .is_ok_and(|mut input| self.rules.check(&mut input).is_ok())
     }
 
     /// The ruling on one case, by the method `first` if that has one.
@@ -97,7 +97,7 @@ impl Court {
     }
 
     /// The lists of a valid case.
-    pub fn lists(&self, case: &str) -> Result<Vec<List>, Invalid> {
+    pub fn lists(&self, case: &str) -> io::Result<Vec<List>> {
         let mut input = Input::new(case);
         input.lists = Some(Vec::new());
         self.rules.check(&mut input)?;
@@ -116,7 +116,11 @@ impl Court {
     /// Adds the ruling on case `number`, counted from 1, to the answer so far.
     pub fn append(&self, answer: &mut Answer, number: usize, (ruling, method): &(Ruling, Method)) {
         answer.output.push_str(&(self.facts.heading)(number));
-        if !ruling.text.is_empty() {
+        if self.facts.numbers_cases {
+            answer
+                .output
+                .extend([&ruling.text.replace("{case}", &number.to_string()), "\n"]);
+        } else if !ruling.text.is_empty() {
             answer.output.extend([&ruling.text, "\n"]);
         }
         let alike = number == 1 || answer.method == *method;

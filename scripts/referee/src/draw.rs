@@ -26,7 +26,8 @@ pub struct Draw {
 }
 
 impl Draw {
-    pub(crate) fn new(size: Size, seed: u64) -> Self {
+    #[doc(hidden)]
+    pub fn new(size: Size, seed: u64) -> Self {
         Self {
             random: fastrand::Rng::with_seed(seed),
             size,

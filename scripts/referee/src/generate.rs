@@ -194,7 +194,7 @@ pub fn draw_case(court: &mut Court, draw: &mut Draw) -> io::Result<(String, usiz
     draw.wants_loss = draw.one_in(2);
     let mut fallback = None;
     for _ in 0..TRIES {
-        let case = court.rules.generate(draw);
+        let case = court.rules.generate(draw)?;
         match court.rule(&case, Method::Formula) {
             Ok(None) => return Ok((case, 0)),
             Ok(Some((ruling, _))) => {

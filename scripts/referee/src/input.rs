@@ -41,7 +41,8 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
+    #[doc(hidden)]
+    pub fn new(text: &'a str) -> Self {
         Self {
             text,
             last: 0..0,
@@ -55,7 +56,8 @@ impl<'a> Input<'a> {
         self.within(name, bounds)
     }
 
-    pub(crate) fn within<T>(&mut self, name: &str, bounds: RangeInclusive<T>) -> Result<T, Invalid>
+    /// A number of any type within `bounds`.
+    pub fn within<T>(&mut self, name: &str, bounds: RangeInclusive<T>) -> Result<T, Invalid>
     where
         T: std::str::FromStr + PartialOrd + fmt::Display,
     {
@@ -170,7 +172,8 @@ impl<'a> Input<'a> {
         token_after(self.text, self.last.end).is_empty()
     }
 
-    pub(crate) fn finish(&mut self) -> Result<(), Invalid> {
+    #[doc(hidden)]
+    pub fn finish(&mut self) -> Result<(), Invalid> {
         if self.at_end() {
             return Ok(());
         }
@@ -183,7 +186,8 @@ impl<'a> Input<'a> {
         self.last.end
     }
 
-    pub(crate) fn invalid(&self, cause: &str) -> Invalid {
+    /// The error that the last token read shows.
+    pub fn invalid(&self, cause: &str) -> Invalid {
         let line = 1 + self.text[..self.last.start].matches('\n').count();
         Invalid(format!("line {line}: {cause}"))
     }

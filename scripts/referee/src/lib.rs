@@ -41,5 +41,12 @@ pub use search::Search;
 pub use shape::*;
 pub use wire::{Answer, Audit};
 
+/// For a referee whose shape is known only when it runs, as a rule file's is.
+#[doc(hidden)]
+pub mod custom {
+    pub use crate::rules::{Facts, Ruled, Rules};
+    pub use crate::serve::{refuse, serve_rules as serve};
+}
+
 /// The source of a referee to fill in. It compiles, and answers "not filled in yet".
 pub const TEMPLATE: &str = include_str!("../template.rs");

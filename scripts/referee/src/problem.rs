@@ -1,8 +1,10 @@
 //! A referee as a declaration: how cases are framed, their shape, the output and the rules.
 
+use std::io;
+
 use crate::court::Court;
 use crate::draw::Draw;
-use crate::input::{Input, Invalid};
+use crate::input::Input;
 use crate::rules::{Facts, Framing, Ruled, Rules};
 use crate::ruling::{Finding, Method, Ruling, Words};
 use crate::search::Search;
@@ -76,6 +78,7 @@ impl<S: Shape> Problem<S> {
             bench_cases: None,
             filled_in: true,
             heading: |_| String::new(),
+            numbers_cases: false,
             losses_in_domain: None,
         };
         let game = Game {
@@ -218,11 +221,11 @@ impl<S: Shape> Game<S> {
 }
 
 impl<S: Shape> Rules for Game<S> {
-    fn check(&self, input: &mut Input) -> Result<(), Invalid> {
-        self.shape.read(input).map(drop)
+    fn check(&self, input: &mut Input) -> io::Result<()> {
+        Ok(self.shape.read(input).map(drop)?)
     }
 
-    fn rule(&mut self, input: &mut Input, order: [Method; 2]) -> Result<Ruled, Invalid> {
+    fn rule(&mut self, input: &mut Input, order: [Method; 2]) -> io::Result<Ruled> {
         let case = self.shape.read(input)?;
         Ok(order.into_iter().find_map(|method| {
             let searchable = || match &self.searched {
@@ -238,8 +241,8 @@ impl<S: Shape> Rules for Game<S> {
         }))
     }
 
-    fn generate(&self, draw: &mut Draw) -> String {
-        self.text(&self.shape.draw(draw))
+    fn generate(&mut self, draw: &mut Draw) -> io::Result<String> {
+        Ok(self.text(&self.shape.draw(draw)))
     }
 
     fn edges(&self) -> Vec<String> {

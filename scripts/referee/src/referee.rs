@@ -1,6 +1,7 @@
 //! A referee as a trait, for input that no [`Shape`](crate::Shape) describes.
 
-use crate::court::Court;
+use std::io;
+
 use crate::draw::Draw;
 use crate::input::{Input, Invalid};
 use crate::rules::{Facts, Framing, Ruled, Rules};
@@ -77,18 +78,19 @@ pub fn serve<R: Referee + 'static>() {
         bench_cases: R::BENCH_CASES,
         filled_in: R::FILLED_IN,
         heading: R::heading,
+        numbers_cases: false,
         losses_in_domain: None,
     };
-    crate::serve::run(Court::new(facts, Box::new(None::<R>)));
+    crate::serve::serve_rules(facts, Box::new(None::<R>));
 }
 
 /// The value is taken out while it works, so that a panic discards its half-written memo.
 impl<R: Referee> Rules for Option<R> {
-    fn check(&self, input: &mut Input) -> Result<(), Invalid> {
-        R::read(input).map(drop)
+    fn check(&self, input: &mut Input) -> io::Result<()> {
+        Ok(R::read(input).map(drop)?)
     }
 
-    fn rule(&mut self, input: &mut Input, order: [Method; 2]) -> Result<Ruled, Invalid> {
+    fn rule(&mut self, input: &mut Input, order: [Method; 2]) -> io::Result<Ruled> {
         let case = R::read(input)?;
         let mut referee = self.take().unwrap_or_default();
         let ruled = order.into_iter().find_map(|method| match method {
@@ -99,8 +101,8 @@ impl<R: Referee> Rules for Option<R> {
         Ok(ruled)
     }
 
-    fn generate(&self, draw: &mut Draw) -> String {
-        R::generate(draw)
+    fn generate(&mut self, draw: &mut Draw) -> io::Result<String> {
+        Ok(R::generate(draw))
     }
 
     fn edges(&self) -> Vec<String> {

@@ -7,11 +7,26 @@ use std::panic::{self, AssertUnwindSafe};
 use serde_json::{Value, json};
 
 use crate::court::Court;
+use crate::rules::{Facts, Rules};
 use crate::wire::{self, Answer, Fault, Reply, Request};
 use crate::{generate, reduce};
 
 thread_local! {
     static LAST_PANIC: Cell<String> = const { Cell::new(String::new()) };
+}
+
+pub fn serve_rules(facts: Facts, rules: Box<dyn Rules>) {
+    run(Court::new(facts, rules));
+}
+
+/// Answers every request with this error.
+pub fn refuse(message: &str) {
+    while wire::receive::<Request>(&mut io::stdin().lock()).is_ok() {
+        let _ = wire::send(
+            &mut io::stdout(),
+            &Reply::Failed(Fault::Other, message.into()),
+        );
+    }
 }
 
 /// Answers requests on standard input until that is closed.

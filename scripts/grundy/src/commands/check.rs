@@ -16,31 +16,43 @@ use crate::text;
 #[command(group(clap::ArgGroup::new("guess").required(true)))]
 pub struct Arguments {
     #[command(flatten)]
-    game: Game,
+    pub(super) game: Game,
 
     /// A guess at which positions lose, in n, in a and b for pairs, or in a written rule's names
     #[arg(long, value_name = "EXPR", group = "guess", allow_hyphen_values = true)]
-    losing: Option<String>,
+    pub(super) losing: Option<String>,
 
     /// A guess at the Grundy value
     #[arg(long, value_name = "EXPR", group = "guess", allow_hyphen_values = true)]
-    grundy: Option<String>,
+    pub(super) grundy: Option<String>,
+
+    /// For a rule file, a guess at the score of a game for points
+    #[arg(long, value_name = "EXPR", group = "guess", allow_hyphen_values = true)]
+    pub(super) score: Option<String>,
+
+    /// For a rule file, a guess at the result: 1 for a win, 0 for a draw and -1 for a loss
+    #[arg(long, value_name = "EXPR", group = "guess", allow_hyphen_values = true)]
+    pub(super) result: Option<String>,
 
     /// The first heap to test, or the least of each number
     #[arg(long, value_name = "N", default_value = "0", value_parser = text::number)]
-    from: u64,
+    pub(super) from: u64,
 
     /// The last heap to test [default: 10000; 200, 40 or 15 for two, three or four numbers; less if the search is long]
     #[arg(long, value_name = "N", value_parser = text::number)]
-    upto: Option<u64>,
+    pub(super) upto: Option<u64>,
 
     /// How to print the result
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    pub(super) format: Format,
 }
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let rule = &arguments.game.rule()?;
+    ensure!(
+        arguments.score.is_none() && arguments.result.is_none(),
+        "only a rule file has scores and draws; guess with --losing or --grundy"
+    );
     let of_values = arguments.grundy.is_some();
     ensure!(
         !of_values || rule.play == Play::Normal,

@@ -1,6 +1,7 @@
 //! The subcommands, one a file, and the arguments that they share.
 
 mod check;
+mod file;
 mod guess;
 mod period;
 mod play;
@@ -9,9 +10,10 @@ mod table;
 mod why;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use common::{Outcome, Play};
 
 use crate::rule::{self, Moves, Rule};
@@ -46,6 +48,10 @@ pub enum Command {
 impl Command {
     pub fn execute(self, out: &mut dyn Write) -> Result<ExitCode> {
         match self {
+            Self::Table(it) if it.game.file().is_some() => file::table::execute(&it, out)?,
+            Self::Solve(it) if it.game.file().is_some() => file::solve::execute(&it, out)?,
+            Self::Check(it) if it.game.file().is_some() => return file::check::execute(&it, out),
+            Self::Play(it) if it.game.file().is_some() => file::play::execute(&it, out)?,
             Self::Table(arguments) => table::execute(&arguments, out)?,
             Self::Period(arguments) => period::execute(&arguments, out)?,
             Self::Solve(arguments) => solve::execute(&arguments, out)?,
@@ -63,7 +69,7 @@ fn examples(commands: &str) -> String {
 
 #[derive(clap::Args)]
 struct Game {
-    /// The rule: a name, a line in double quotes, or "@FILE"; see below
+    /// The rule: a name, a line in double quotes, "@FILE", or a rule file FILE.py; see below
     rule: String,
 
     /// The last move loses
@@ -73,13 +79,27 @@ struct Game {
     /// The most values to compute in looking for a period [default: a few seconds' worth]
     #[arg(long, value_name = "N", value_parser = text::number)]
     limit: Option<u64>,
+
+    /// How long one search of a rule file may take
+    #[arg(long, value_name = "N", default_value = "60", value_parser = text::number)]
+    seconds: u64,
 }
 
 #[derive(clap::Args)]
 struct Heaps {
-    /// The heaps, or the numbers of each position in turn
-    #[arg(value_name = "HEAP", required = true, allow_negative_numbers = true, value_parser = text::number)]
-    heaps: Vec<u64>,
+    /// The heaps, or the numbers of each position in turn; for a rule file, one case as its INPUT reads it
+    #[arg(value_name = "HEAP", allow_negative_numbers = true)]
+    words: Vec<String>,
+}
+
+impl Heaps {
+    fn heaps(&self) -> Result<Vec<u64>> {
+        ensure!(
+            !self.words.is_empty(),
+            "a <HEAP> is required after the rule"
+        );
+        self.words.iter().map(|word| text::number(word)).collect()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -89,7 +109,17 @@ enum Format {
 }
 
 impl Game {
+    /// The rule file, if the rule is one.
+    fn file(&self) -> Option<&Path> {
+        let path = Path::new(self.rule.strip_prefix('@').unwrap_or(&self.rule));
+        hdu_rules::is_rule_file(path).then_some(path)
+    }
+
     fn rule(&self) -> Result<Rule> {
+        ensure!(
+            self.file().is_none(),
+            "a rule file works with solve, table, check and play"
+        );
         let play = if self.misere {
             Play::Misere
         } else {

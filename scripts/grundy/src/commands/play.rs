@@ -13,14 +13,14 @@ use crate::text;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    game: Game,
+    pub(super) game: Game,
 
     #[command(flatten)]
-    start: Heaps,
+    pub(super) start: Heaps,
 
     /// Let the computer open
     #[arg(long)]
-    second: bool,
+    pub(super) second: bool,
 }
 
 struct Match<'a> {
@@ -33,7 +33,7 @@ struct Match<'a> {
 }
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
-    let (rule, position) = (&arguments.game.rule()?, arguments.start.heaps.clone());
+    let (rule, position) = (&arguments.game.rule()?, arguments.start.heaps()?);
     let solver = &*solver::for_position(rule, &position, arguments.game.limit)?;
     let last_move = if rule.play == Play::Normal {
         "wins"

@@ -12,26 +12,26 @@ use crate::solver;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    game: Game,
+    pub(super) game: Game,
 
     #[command(flatten)]
-    start: Heaps,
+    pub(super) start: Heaps,
 
     /// Show the moves behind each value, and the reply to each move of a losing position
     #[arg(long)]
-    why: bool,
+    pub(super) why: bool,
 
     /// The most moves in a list
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
-    moves: u32,
+    pub(super) moves: u32,
 
     /// How to print the result
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    pub(super) format: Format,
 }
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
-    let (rule, position) = (arguments.game.rule()?, &arguments.start.heaps);
+    let (position, rule) = (&arguments.start.heaps()?, arguments.game.rule()?);
     let solver = solver::for_position(&rule, position, arguments.game.limit)?;
     let (outcome, total) = (solver.outcome(position), solver.grundy(position));
     let values: Option<Vec<u64>> = match rule.moves {

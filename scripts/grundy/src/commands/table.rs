@@ -20,27 +20,27 @@ const MAX_COLUMNS: u64 = 40;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    game: Game,
+    pub(super) game: Game,
 
     /// The last heap [default: 99; 15, 7 or 4 for two, three or four numbers]
     #[arg(long, value_name = "N", value_parser = text::number)]
-    upto: Option<u64>,
+    pub(super) upto: Option<u64>,
 
     /// List only the P-positions
     #[arg(long)]
-    only_losing: bool,
+    pub(super) only_losing: bool,
 
     /// How to print the table
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    pub(super) format: Format,
 
     /// Also draw it, in this file
     #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    pub(super) svg: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     Text,
     Json,
     Csv,

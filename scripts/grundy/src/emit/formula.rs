@@ -166,6 +166,7 @@ impl Printer {
                 _ => self.between(*operator, operands),
             },
             Term::Choose(parts) => self.choose(parts, Self::number),
+            Term::Call(..) => unreachable!("a one-line rule has no list"),
         }
     }
 

@@ -23,6 +23,7 @@ fn range(term: &Term, input: f64, capacity: f64) -> Option<Range> {
         Term::Unary(operator, ..) => unary(*operator, operands[0]),
         Term::Binary(operator, ..) => binary(*operator, operands[0], operands[1]),
         Term::Choose(_) => either(operands[1], operands[2]),
+        Term::Call(..) => unreachable!("a one-line rule has no list"),
     };
     (size(result) < capacity).then_some(result)
 }

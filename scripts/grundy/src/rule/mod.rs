@@ -27,6 +27,7 @@ Rules:
   \"a, b -> a-k, b+1 for k in 1..a if k % 2 == 1\"    up to four names, with loops and a test
   \"n -> k and n-k for k in 1..n-1\"                  `and` splits the game into parts
   \"@FILE\"                   the rule in this file
+  FILE.py                   a rule file: a game on lists, words, grids or graphs, in Python
   take:1..10  take:2,5,7    take one of these amounts from a heap; also take:squares,
                             take:fibonacci, take:powers-of-2 and take:primes
   nim                       take any amount from a heap

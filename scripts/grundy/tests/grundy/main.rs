@@ -2,6 +2,7 @@
 
 mod answers;
 mod commands;
+mod files;
 mod guess;
 mod refusals;
 mod why;

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use hdu_referee::Client;
 use tempfile::TempDir;
 
 use crate::build::compiler;
@@ -68,7 +67,7 @@ impl Bench {
     pub fn measure(&self, entry: &Entry) -> Result<Measurement> {
         let folder = self.folder.path();
         let (input, tenfold) = (folder.join("input"), folder.join("tenfold"));
-        let mut referee = Client::start(entry.referee)?;
+        let mut referee = crate::run::referee::start(entry.referee)?;
         let text = referee.generate_for_bench(SEED, 1)?;
         fs::write(&input, &text)?;
         fs::write(&tenfold, referee.generate_for_bench(SEED, 10)?)?;

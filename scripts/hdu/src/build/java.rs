@@ -5,11 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use hdu_tool::{Search, Tool};
 use itertools::Itertools;
 
 use super::tokens::{self, Encoding};
 use super::{CompileError, Compiled, attempt};
-use crate::build::compiler::{Search, Tool};
 use crate::problem::judges::Judge;
 use crate::run::Program;
 

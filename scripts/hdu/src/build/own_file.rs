@@ -5,11 +5,12 @@ use std::io::{self, Read, Write};
 use std::path::{self, Path};
 
 use anyhow::{Context, Result, ensure};
+use hdu_tool::Search;
 use tempfile::TempDir;
 
 use super::c::{self, Dialect};
 use super::{attempt, java, python};
-use crate::build::compiler::{self, Search};
+use crate::build::compiler;
 use crate::problem::cases::has_extension;
 use crate::problem::judges::{self, Judge};
 use crate::run::Program;

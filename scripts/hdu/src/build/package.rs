@@ -29,14 +29,17 @@ pub fn solutions_in(
     Ok(problems.iter().map(|it| executable(it, &built)).collect())
 }
 
-/// Like `solutions`, for the examples named `<name>_referee`. A problem may have none.
+/// Like `solutions`, for the examples named `<name>_referee`. A problem may have a rule file, or neither.
 pub fn referees(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Result<PathBuf>>> {
     let mut refereed = problems.to_vec();
-    refereed.retain(|problem| workspace.has_referee(problem));
+    refereed.retain(|problem| workspace.has_referee(problem) && problem.rules.is_none());
     let flag = |problem: &&Problem| format!("--example={}", problem.referee_name());
     let targets: Vec<_> = refereed.iter().map(flag).collect();
     let built = cargo(workspace, &refereed, "release", &targets)?;
     let path = |problem: &&Problem| {
+        if let Some(rules) = &problem.rules {
+            return Ok(rules.clone());
+        }
         let (name, example) = (&problem.name, problem.referee_name());
         ensure!(
             workspace.has_referee(problem),

@@ -1,4 +1,4 @@
-//! Finds Python 3, and checks a file's syntax with it.
+//! Checks the syntax of a Python file.
 
 use std::path::{self, Path};
 use std::process::Stdio;
@@ -6,7 +6,6 @@ use std::process::Stdio;
 use anyhow::{Context, bail};
 
 use super::{CompileError, Compiled};
-use crate::build::compiler::Search;
 use crate::run::Program;
 
 /// Checks the syntax, then names the real interpreter: a launcher or shim would be timed too.
@@ -24,12 +23,7 @@ print(sys.executable)
 const REFUSED: i32 = 3;
 
 pub fn check(file: &Path) -> Compiled<Program> {
-    // Windows has a `python` that only points to its store, and some systems' is Python 2.
-    let search = Search {
-        sign: "Python 3",
-        ..Search::new("PYTHON", &["python3", "python", "py"])
-    };
-    let python = (search.find()?).context("no Python: install python3, or name one in PYTHON")?;
+    let python = hdu_tool::python()?;
     let mut command = python.command([""; 0]);
     // Isolated, or a `traceback.py` in the current folder would be imported.
     command.args(["-I", "-X", "utf8", "-c", CHECK]).arg(file);

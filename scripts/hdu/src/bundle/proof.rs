@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use hdu_referee::Client;
+use hdu_tool::Tool;
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -14,12 +14,12 @@ use super::cause::Cause;
 use super::file;
 use super::language::Language;
 use crate::build;
-use crate::build::compiler::{self, Tool};
+use crate::build::compiler;
 use crate::judge::{self, Judgement, Standard, Verdict};
 use crate::problem::{Problem, Workspace, cases};
 use crate::report::{self, counted};
 use crate::run::{Ending, Limits, Program};
-use crate::stress::{DEFAULT_SEED, InputSize};
+use crate::stress::{self, DEFAULT_SEED, InputSize};
 
 /// Where an input holds few cases, more are generated until there is enough text, or ten times as many.
 const GENERATED: [(InputSize, u64); 3] = [
@@ -146,7 +146,7 @@ impl<'a> Proof<'a> {
     }
 
     fn generate(&mut self, native: &Program, referee: &Path) -> Result<()> {
-        let mut referee = Client::start(referee)?;
+        let mut referee = stress::start(referee)?;
         self.count_is_stated = referee.count_is_stated().unwrap_or_default();
         for (size, least) in GENERATED {
             let (mut count, mut bytes) = (0, 0);

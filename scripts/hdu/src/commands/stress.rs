@@ -27,12 +27,16 @@ const FAILURES: &str = "stress-failures";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A package name or a problem's number; not needed with --solution, --brute and --gen
+    /// A package name or a problem's number; not needed with --solution and --rules, or --solution, --brute and --gen
     problem: Option<String>,
 
     /// Judge this C, C++, Java, Rust or Python file, or executable [default: the problem's package]
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
+
+    /// Take the inputs and the answers from this rule file [default: the problem's referee]
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
 
     /// Take the answers from this slow but sure program [default: the problem's referee]
     #[arg(long, value_name = "FILE")]
@@ -111,7 +115,9 @@ pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitC
     let file = arguments.solution.as_deref();
     let guard = file.and_then(|it| judging.prepare_guard(it, problem));
     let package = file.and(named).map(Package::new);
-    let arbiter = if file.is_some() { start()? } else { None };
+    // A rule file leaves no output open.
+    let may_tolerate = file.is_some() && !referee.as_deref().is_some_and(hdu_rules::is_rule_file);
+    let arbiter = if may_tolerate { start()? } else { None };
     let examiner = &mut Examiner::new(program, standard, arbiter)?;
     examiner.guard = guard.as_ref().map(|it| Guard::new(&it.program));
     examiner.package = package.as_ref();
@@ -155,8 +161,21 @@ pub fn execute(workspace: &LazyWorkspace, arguments: &Arguments) -> Result<ExitC
 
 /// The built referee, or `None` if there is none and the options make up for that.
 fn referee(named: Named, arguments: &Arguments) -> Result<Option<PathBuf>> {
+    if let Some(rules) = &arguments.rules {
+        ensure!(
+            hdu_rules::is_rule_file(rules),
+            "--rules takes a Python file, whose name ends in .py"
+        );
+        ensure!(
+            named.is_some() || arguments.solution.is_some(),
+            "add --solution FILE, the program to test"
+        );
+        // Before anything is compiled.
+        hdu_rules::RuleFile::load(rules)?;
+        return Ok(Some(rules.clone()));
+    }
     let lack = match named {
-        None => "without a PROBLEM there is no referee".into(),
+        None => "without a PROBLEM or --rules FILE there is no referee".into(),
         Some((workspace, problem)) if !workspace.has_referee(problem) => {
             format!("`{}` has no referee", problem.name)
         }
@@ -269,6 +288,7 @@ fn command(failure: &Failure, named: Named, arguments: &Arguments) -> String {
     };
     for (option, file) in [
         ("solution", &arguments.solution),
+        ("rules", &arguments.rules),
         ("brute", &arguments.brute),
         ("gen", &arguments.generator),
     ] {

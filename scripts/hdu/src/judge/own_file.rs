@@ -56,7 +56,7 @@ impl<'a> OwnJudge<'a> {
 /// Builds and starts the problem's referee.
 pub fn referee(workspace: &Workspace, problem: &Problem) -> Result<Client> {
     let path = build::referees(workspace, &[problem])?.remove(0)?;
-    Ok(Client::start(&path)?)
+    Ok(crate::run::referee::start(&path)?)
 }
 
 /// Input as a program would read it on a judge, whichever tool wrote it.

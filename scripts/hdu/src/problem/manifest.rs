@@ -30,6 +30,8 @@ pub struct Problem {
     pub comparison: Option<Comparison>,
     /// Whether `usize` may have 32 bits in the C.
     pub allows_narrow: bool,
+    /// The rule file that is its referee.
+    pub rules: Option<PathBuf>,
     /// Whether it came with the workspace, and so yields its number to a user's own problem.
     pub is_supplied: bool,
 }
@@ -70,16 +72,19 @@ impl Problem {
             let parsed = text.parse();
             parsed.map_err(|error| anyhow!("`compare` is {text:?}, {error}"))
         });
+        let folder: PathBuf = package.manifest_path.with_file_name("").into();
+        let rules = table["rules"].as_str().map(|it| folder.join(it));
         Ok(Self {
             name: package.name.to_string(),
             package: package.id.clone(),
-            folder: package.manifest_path.with_file_name("").into(),
+            folder,
             origin,
             title: field(table, "title", "a string")?.context("`title` is missing")?,
             course: number("course")?,
             limits: Limits::new(time.unwrap_or(usual.time), memory_kib),
             comparison: comparison.transpose()?,
             allows_narrow: usize_bits == 32,
+            rules: rules.filter(|it| hdu_rules::is_rule_file(it)),
             is_supplied: table["supplied"] == true,
         })
     }

@@ -145,7 +145,8 @@ impl Workspace {
 
     pub fn has_referee(&self, problem: &Problem) -> bool {
         let mut targets = self.metadata[&problem.package].targets.iter();
-        targets.any(|it| it.is_example() && it.name == problem.referee_name())
+        problem.rules.is_some()
+            || targets.any(|it| it.is_example() && it.name == problem.referee_name())
     }
 
     /// The names of the workspace's packages, of their targets and of their direct dependencies.

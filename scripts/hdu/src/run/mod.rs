@@ -7,6 +7,7 @@ pub mod launcher;
 mod limits;
 pub mod parallel;
 mod program;
+pub mod referee;
 mod sanitizer;
 pub mod scratch;
 mod stack;

@@ -149,7 +149,7 @@ impl<'a> Examiner<'a> {
 }
 
 pub fn start(referee: &Path) -> Result<Client> {
-    Client::start(referee).map_err(referee_failed)
+    crate::run::referee::start(referee).map_err(referee_failed)
 }
 
 /// Not a context: a broken pipe to the referee would then be taken for a closed stdout.

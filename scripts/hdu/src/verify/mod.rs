@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use hdu_referee::{Client, Size};
+use hdu_referee::Client;
 use itertools::izip;
 
 pub use self::findings::{Findings, Grade};
@@ -92,9 +92,10 @@ fn start(built: Option<Result<PathBuf>>, findings: &mut Findings) -> Option<Clie
         Some(built) => {
             let path = findings.attempt("referee", built)?;
             let mut client = findings.attempt("referee", stress::start(&path))?;
-            match client.generate(Size::Small, 0) {
+            match client.count_is_stated() {
                 Err(error) if error.kind() == ErrorKind::Unsupported => "it is not filled in",
-                _ => return Some(client),
+                Err(error) => return findings.attempt("referee", Err(error.into())),
+                Ok(_) => return Some(client),
             }
         }
     };

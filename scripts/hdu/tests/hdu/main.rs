@@ -15,6 +15,7 @@ mod practice;
 mod processes;
 mod proof;
 mod readme;
+mod rules;
 mod sanitize;
 mod stack;
 mod stress;

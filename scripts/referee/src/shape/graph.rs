@@ -33,15 +33,8 @@ pub fn tree(mut vertices: Number) -> impl Shape<Value = Graph> {
     };
     let is_tree = |graph: &Graph| graph.parents().len() as u64 == graph.vertices;
     let drawn = tree.drawn_by(move |draw| {
-        let (count, kind) = (draw_vertices(&lengths, draw), draw.any(0..=3));
-        let parent = |before: u64| match kind {
-            0 => before,
-            1 => draw.any(before.saturating_sub(2)..=before),
-            2 => draw.any(0..=before),
-            _ => draw.any(0..=before.min(2)),
-        };
-        let parents = [0].into_iter().chain((0..count - 1).map(parent));
-        Graph::of_parents(&parents.map(|parent| parent as usize).collect_vec(), draw)
+        let count = draw_vertices(&lengths, draw);
+        Graph::of_parents(&Graph::draw_parents(count, draw), draw)
     });
     drawn.such_that("the edges must form a tree", is_tree)
 }
@@ -149,6 +142,19 @@ impl Graph {
             vertices: self.vertices - cut.len() as u64,
             edges: self.edges.iter().filter_map(kept).collect(),
         }
+    }
+
+    /// The [`parents`](Self::parents) of a random tree: a path, or one that is deep, bushy or wide.
+    pub fn draw_parents(vertices: u64, draw: &mut Draw) -> Vec<usize> {
+        let kind = draw.any(0..=3);
+        let parent = |before: u64| match kind {
+            0 => before,
+            1 => draw.any(before.saturating_sub(2)..=before),
+            2 => draw.any(0..=before),
+            _ => draw.any(0..=before.min(2)),
+        };
+        let parents = [0].into_iter().chain((0..vertices - 1).map(parent));
+        parents.map(|parent| parent as usize).collect()
     }
 
     /// The tree with these [`parents`](Self::parents), with all but its root renumbered and its

@@ -115,6 +115,7 @@ pub fn measure(term: &Term) -> (Cost, Kind) {
     let (cost, (kind, is_trick)) = match term {
         Term::Number(number) => return (of_number(*number), Kind::Number),
         Term::Variable(_) => return (VARIABLE, Kind::Amount),
+        Term::Call(..) => unreachable!("a one-line rule has no list"),
         Term::Choose(parts) => {
             return (
                 BRANCH + parts.iter().map(|part| measure(part).0).sum::<Cost>(),

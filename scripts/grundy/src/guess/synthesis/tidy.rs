@@ -15,6 +15,7 @@ fn children(term: &mut Term) -> &mut [Term] {
         Term::Unary(_, inner, _) => std::slice::from_mut(inner),
         Term::Binary(_, sides, _) => &mut sides[..],
         Term::Choose(parts) => &mut parts[..],
+        Term::Call(_, arguments, _) => arguments,
     }
 }
 

@@ -12,6 +12,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use hdu_tool::Tool;
 use itertools::Itertools;
 
 use self::long_width::Resize;
@@ -19,7 +20,7 @@ use self::needs::{Needs, errors, lacks_header};
 use self::rewrite::{Copies, Site};
 use super::attempt::{self, Failure};
 use super::{Checks, Compiled, warn};
-use crate::build::compiler::{self, Tool};
+use crate::build::compiler;
 use crate::problem::judges::Judge;
 use crate::run::Program;
 

@@ -33,7 +33,7 @@ impl Stage {
         })
     }
 
-    pub fn add_folder(&mut self, place: &Path, files: &[(&str, String)]) -> Result<()> {
+    pub fn add_folder(&mut self, place: &Path, files: &[(&str, impl AsRef<[u8]>)]) -> Result<()> {
         let shown = place.display();
         let is_free = place.symlink_metadata().is_err();
         ensure!(is_free, "the name is taken: {shown} exists");

@@ -13,6 +13,8 @@ pub struct NewProblem<'a> {
     pub title: &'a str,
     pub limits: Limits,
     pub has_referee: bool,
+    /// A rule file, as it was saved.
+    pub rules: Option<Vec<u8>>,
 }
 
 impl NewProblem<'_> {
@@ -45,7 +47,7 @@ impl NewProblem<'_> {
         Ok(())
     }
 
-    pub(super) fn package(&self) -> Vec<(&'static str, String)> {
+    pub(super) fn package(&self) -> Vec<(&'static str, Vec<u8>)> {
         let source = include_str!("main.rs.txt").replace("{origin}", &self.origin.to_string());
         let (name, title, link) = (self.name, self.title, self.link(&self.origin.to_string()));
         let readme = format!(
@@ -62,7 +64,10 @@ impl NewProblem<'_> {
         if self.has_referee {
             files.push(("referee.rs", hdu_referee::TEMPLATE.to_owned()));
         }
+        let files = files.into_iter().map(|(name, text)| (name, text.into()));
         files
+            .chain(self.rules.clone().map(|it| ("rules.py", it)))
+            .collect()
     }
 
     pub(super) fn note(&self) -> String {
@@ -100,6 +105,7 @@ impl NewProblem<'_> {
             origin.insert_str(0, &format!("judge = {}\n", quoted(judge)));
         }
         origin.extend(url.iter().map(|url| format!("\nurl = {}", quoted(url))));
+        origin.extend(self.rules.iter().map(|_| "\nrules = \"rules.py\""));
         let referee = match self.has_referee {
             true => format!(include_str!("referee.toml.txt"), name = self.name),
             false => String::new(),

@@ -69,7 +69,7 @@ fn weight(term: &Term, of_factoring: u64) -> u64 {
         Term::Binary(Binary::Gcd, operands, _) => (6 * WEIGHT_OF_A_STEP, &**operands),
         Term::Binary(Binary::Add | Binary::Subtract, operands, _) => (1, &**operands),
         Term::Binary(_, operands, _) => (3, &**operands),
-        Term::Choose(parts) => (3, &**parts),
+        Term::Choose(_) | Term::Call(..) => (3, term.operands()),
     };
     let of_operands = operands.iter().map(|it| weight(it, of_factoring));
     own + of_operands.sum::<u64>()
@@ -113,6 +113,7 @@ impl Narrow {
                 let [test, yes, no] = parts.each_ref().map(Self::new);
                 Box::new(move |at| if test.evaluate(at)? != 0 { &yes } else { &no }.evaluate(at))
             }
+            Term::Call(..) => Box::new(|_| None),
         })
     }
 

@@ -1,17 +1,20 @@
-//! A guess, in integer arithmetic with C's operators. The expression crates
-//! are copyleft, or read `^` as a power, or work in floating point.
+//! The arithmetic of rules, bounds and guesses: integers with C's operators, and folds of lists.
+//! The expression crates are copyleft, or read `^` as a power, or work in floating point.
 
 mod compiled;
 mod display;
+mod list;
 mod operator;
 mod parse;
 mod term;
+pub mod text;
 
 use anyhow::Result;
 
 pub use self::compiled::{Compiled, MAX_VARIABLES, Variables, WEIGHT_OF_A_STEP};
+pub use self::list::{Datum, Function, letter_value};
 pub use self::operator::{Binary, Unary, functions};
-pub use self::parse::read;
+pub use self::parse::{read, read_with_lists};
 pub use self::term::Term;
 use crate::text::Cursor;
 
@@ -28,6 +31,14 @@ impl Expression {
             let at = itertools::join(variables, ", ");
             let cause = format!("at {at} this divides by 0, overflows, or is out of range");
             self.source.mistake(place, cause)
+        })
+    }
+
+    /// The value where some variables are lists. `at` describes them for an error.
+    pub fn fold(&self, variables: &[Datum], at: impl Fn() -> String) -> Result<i128> {
+        self.root.fold(variables).map_err(|place| {
+            let cause = "this divides by 0, overflows, or is out of range";
+            self.source.mistake(place, format!("at {} {cause}", at()))
         })
     }
 }

@@ -1,6 +1,7 @@
 //! A tree as text that parses to the same tree.
 
-use super::{Binary, Expression, Term, Unary};
+use super::list::ABSENT;
+use super::{Binary, Expression, Function, Term, Unary};
 
 impl Expression {
     pub fn into_term(self) -> Term {
@@ -20,6 +21,7 @@ impl Term {
             Self::Unary(_, operand, _) => std::slice::from_ref(operand),
             Self::Binary(_, operands, _) => &operands[..],
             Self::Choose(parts) => &parts[..],
+            Self::Call(_, arguments, _) => arguments,
         }
     }
 
@@ -54,6 +56,21 @@ impl Term {
                 let (test, yes) = (show(test, chooses(test)), show(yes, chooses(yes)));
                 format!("{test} ? {yes} : {}", show(no, false))
             }
+            Self::Call(Function::Item | Function::Slice, parts, _) => {
+                let list = show(
+                    &parts[0],
+                    !matches!(parts[0], Self::Variable(_) | Self::Call(..)),
+                );
+                let places = parts[1..].iter().map(|part| match part {
+                    Self::Number(ABSENT) => String::new(),
+                    _ => show(part, chooses(part)),
+                });
+                let places = itertools::join(places, ":");
+                format!("{list}[{}]", places.strip_suffix(':').unwrap_or(&places))
+            }
+            Self::Call(function, list, _) => {
+                format!("{}({})", function.name(), show(&list[0], false))
+            }
         }
     }
 
@@ -83,7 +100,7 @@ fn inner_is_bracketed(outer: Binary, inner: Binary, on_right: bool) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::expression::Expression;
+    use crate::Expression;
 
     #[test]
     fn prints_the_parentheses_that_a_reader_wants() {

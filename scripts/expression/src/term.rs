@@ -1,5 +1,6 @@
 //! An expression as a tree.
 
+use super::list::Function;
 use super::operator::{Binary, Unary};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Term {
     Binary(Binary, Box<[Self; 2]>, usize),
     /// `?:`
     Choose(Box<[Self; 3]>),
+    /// A function of a list, with its column. Only [`fold`](Self::fold) gives it a value.
+    Call(Function, Vec<Self>, usize),
 }
 
 impl Term {
@@ -53,6 +56,7 @@ impl Term {
                 0 => parts[2].evaluate_signed(variables),
                 _ => parts[1].evaluate_signed(variables),
             },
+            Self::Call(_, _, place) => Err(*place),
         }
     }
 }

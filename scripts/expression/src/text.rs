@@ -105,6 +105,18 @@ impl Cursor {
         half_width(&self.typed[start..self.position])
     }
 
+    /// What stands between the quotes that come next, if any do, as it was typed.
+    pub fn quoted(&mut self) -> Result<Option<String>> {
+        let Some(quote @ ('\'' | '"')) = self.peek() else {
+            return Ok(None);
+        };
+        self.position += 1;
+        let start = self.position;
+        self.take_run(|it| it != quote);
+        let text = String::from_iter(&self.typed[start..self.position]);
+        self.expect(&quote.to_string()).map(|()| Some(text))
+    }
+
     pub fn take_name(&mut self, name: &str) -> bool {
         let start = self.next_place();
         let found = self.name().eq_ignore_ascii_case(name);
