@@ -91,7 +91,7 @@ class Driver:
         sys.stderr = sys.stdout
         self.path, self.line, self.key = "", 1, b""
         self.call: object = None
-        self.lock, self.hurry = threading.Lock(), False
+        self.lock, self.hurry, self.started = threading.Lock(), False, 0.0
         self.seconds, self.steps, self.most_steps = 0.0, 0, 0
         self.dump: Callable[[Any, int], bytes] = marshal.dumps
 
@@ -100,7 +100,7 @@ class Driver:
         while length := int.from_bytes(self.requests.read(4), "little"):
             name, milliseconds, self.most_steps, *arguments = marshal.loads(self.requests.read(length))
             self.seconds, self.steps, self.key = milliseconds / 1000, 0, b""
-            self.hurry, self.call = False, arguments
+            self.started, self.hurry, self.call = time.monotonic(), False, arguments
             sys.settrace(self.count if self.most_steps else None)
             try:
                 status, body = b"+", getattr(self, name)(*arguments)
@@ -139,7 +139,7 @@ class Driver:
         last, since = None, 0.0
         while True:
             time.sleep(0.1)
-            self.hurry = True
+            self.hurry = time.monotonic() - self.started > 1
             if self.call is None or self.call is not last:
                 last, since = self.call, time.monotonic()
                 continue

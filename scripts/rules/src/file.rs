@@ -290,7 +290,6 @@ impl RuleFile {
         Ok(())
     }
 
-    /// A Python that a limit ended is started again.
     pub(crate) fn ask(
         &mut self,
         method: &str,
@@ -298,15 +297,25 @@ impl RuleFile {
         count: usize,
         arguments: &[u8],
     ) -> Result<Result<(Vec<u8>, u64), Fault>> {
-        if self.python.as_ref().is_some_and(|it| it.has_ended) {
+        self.idle_python()?.send(method, limits, count, arguments);
+        Ok(self.python()?.receive())
+    }
+
+    pub(crate) fn python(&mut self) -> Result<&mut Python> {
+        self.python.as_mut().context("no Python")
+    }
+
+    /// A reply that nobody wanted is dropped, and a Python that a limit ended is started again.
+    pub(crate) fn idle_python(&mut self) -> Result<&mut Python> {
+        let python = self.python()?;
+        if python.awaited.is_some() {
+            let _ = python.receive();
+        }
+        if python.has_ended {
             self.start()?;
             self.bind()?;
         }
-        Ok(self
-            .python
-            .as_mut()
-            .context("no Python")?
-            .ask(method, limits, count, arguments))
+        self.python()
     }
 
     /// Whether `valid` allows the case.

@@ -52,6 +52,8 @@ pub struct Python {
     requests: ChildStdin,
     replies: BufReader<ChildStdout>,
     pub has_ended: bool,
+    /// The time limit of a call whose reply has not been read.
+    pub awaited: Option<Duration>,
 }
 
 impl Python {
@@ -85,17 +87,18 @@ impl Python {
             requests,
             replies,
             has_ended: false,
+            awaited: None,
         })
     }
 
-    /// Calls `method` with `count` marshalled `arguments`. Gives its reply and its steps.
-    pub fn ask(
+    /// Starts a call of `method` with `count` marshalled `arguments`.
+    pub fn send(
         &mut self,
         method: &str,
         (time, most_steps): (Duration, u64),
         count: usize,
         arguments: &[u8],
-    ) -> Result<(Vec<u8>, u64), Fault> {
+    ) {
         let mut request = vec![0; 4];
         marshal::start(b'[', 3 + count, &mut request);
         marshal::bytes(b'u', method.as_bytes(), &mut request);
@@ -104,10 +107,17 @@ impl Python {
         request.extend(arguments);
         let length = request.len() as u32 - 4;
         request[..4].copy_from_slice(&length.to_le_bytes());
+        // If this fails, so does the reply.
+        let _ = self.requests.write_all(&request);
+        self.awaited = Some(time);
+    }
 
+    /// The reply to the call that was sent, and its steps.
+    pub fn receive(&mut self) -> Result<(Vec<u8>, u64), Fault> {
+        let time = self.awaited.take().unwrap_or_default();
         let deadline = Instant::now() + time + GRACE;
         lock(&self.process).1 = Some(deadline);
-        let reply = self.exchange(&request);
+        let reply = self.read_reply();
         lock(&self.process).1 = None;
         self.has_ended = matches!(reply, Err(_) | Ok((b'x', ..)));
         match reply {
@@ -139,8 +149,7 @@ impl Python {
         }
     }
 
-    fn exchange(&mut self, request: &[u8]) -> io::Result<(u8, u64, Vec<u8>)> {
-        self.requests.write_all(request)?;
+    fn read_reply(&mut self) -> io::Result<(u8, u64, Vec<u8>)> {
         let mut header = [0; 9];
         self.replies.read_exact(&mut header)?;
         let [steps, length] = [0, 4].map(|at| marshal::Reader(&header[at..]).header() as u32);

@@ -98,6 +98,9 @@ impl Heaps {
             !self.words.is_empty(),
             "a <HEAP> is required after the rule"
         );
+        // What a shell leaves of an arrow.
+        let is_arrow = |word: &String| word.ends_with('-') || ["->", "→"].contains(&&**word);
+        ensure!(!self.words.iter().any(is_arrow), rule::QUOTE_HINT);
         self.words.iter().map(|word| text::number(word)).collect()
     }
 }

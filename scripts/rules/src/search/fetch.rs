@@ -1,6 +1,9 @@
 //! Asks Python for the moves of positions, many at once, and checks their form.
 
+use std::cmp::Reverse;
+
 use anyhow::{Error, Result, ensure};
+use itertools::Itertools;
 
 use super::positions::{NOTHING, OVER, State};
 use super::{Budget, Edge, Game, Position};
@@ -9,8 +12,8 @@ use crate::marshal::{self, Reader};
 
 const BATCH: usize = 128;
 const MOST_AHEAD: usize = 512;
-/// Moves that are fetched early take memory: so many, and one more for each position.
-const MOST_EARLY_EDGES: usize = 100_000;
+/// Moves that are fetched early take memory, so past this many those that are ready get solved.
+const EARLY_EDGES: usize = 30_000;
 const MOST_MOVE_BYTES: u64 = 16 << 20;
 /// What a position, a move and a line of Python cost, in bytes sent.
 const WORK: [u64; 3] = [100, 20, 4];
@@ -19,23 +22,28 @@ const WORK: [u64; 3] = [100, 20, 4];
 type Refusal = (String, bool);
 
 impl Game {
-    /// Fetches `needed`, and others that are waiting.
+    /// Fetches some of the positions that are waiting. `needed` is among them this time or the next.
     pub(super) fn fetch(&mut self, needed: Position, budget: Budget) -> Result<()> {
-        let has_room = self.edge_count < MOST_EARLY_EDGES + self.positions.nodes.len();
-        let mut batch = vec![needed];
-        while has_room
-            && batch.len() < BATCH
-            && let Some(next) = self.waiting.pop()
-        {
-            batch.extend(
-                (next != needed && self.positions.states[next as usize] == State::New)
-                    .then_some(next),
-            );
+        if self.edge_count > self.edge_room {
+            self.sweep()?;
         }
-        // A long, narrow game would spend its time on round trips.
-        let is_narrow = batch.len() < BATCH / 4 && self.has_only_numbers();
-        let ahead = if is_narrow { self.ahead + 1 } else { 0 };
-        let reply = self.expand(&batch, ahead, budget)?;
+        let (mut batch, mut is_narrow) = (std::mem::take(&mut self.requested), false);
+        if batch.is_empty() {
+            batch = self.batch(needed);
+            // A long, narrow game would spend its time on round trips.
+            is_narrow = batch.len() < BATCH / 4 && self.has_only_numbers();
+            self.request(&batch, if is_narrow { self.ahead + 1 } else { 0 }, budget)?;
+        }
+        let reply = self.reply(batch[0])?;
+        // Python works on the next batch while this one is read.
+        if self.waiting.len() >= BATCH {
+            let mut next = self.batch(batch[0]);
+            next.retain(|it| !batch.contains(it));
+            if !next.is_empty() {
+                self.request(&next, 0, budget)?;
+            }
+            self.requested = next;
+        }
         let (mut reader, mut used) = (Reader(&reply), 0);
         for index in 0.. {
             let position = match batch.get(index) {
@@ -56,10 +64,34 @@ impl Game {
             self.positions.states[position as usize] = State::Fetched;
             used += usize::from(index >= batch.len());
         }
+        // A long reply is cut short.
+        let unanswered = batch
+            .into_iter()
+            .filter(|&it| self.positions.states[it as usize] == State::New);
+        self.waiting
+            .extend(unanswered.map(|it| Reverse((self.positions.size(it) as u32, it))));
         if is_narrow {
             self.ahead = (2 * used).min(MOST_AHEAD);
         }
         (self.progress)(self.positions.nodes.len());
+        Ok(())
+    }
+
+    fn batch(&mut self, first: Position) -> Vec<Position> {
+        let waiting = std::iter::from_fn(|| Some(self.waiting.pop()?.0.1));
+        let others =
+            waiting.filter(|&it| it != first && self.positions.states[it as usize] == State::New);
+        std::iter::once(first).chain(others).take(BATCH).collect()
+    }
+
+    fn sweep(&mut self) -> Result<()> {
+        let positions = &self.positions;
+        let fetched = self.edges.keys().copied();
+        let fetched = fetched.filter(|&it| positions.states[it as usize] == State::Fetched);
+        for at in fetched.sorted_unstable_by_key(|&it| (positions.size(it), it)) {
+            self.close_if_ready(at)?;
+        }
+        self.edge_room = EARLY_EDGES + self.edge_count * 5 / 4;
         Ok(())
     }
 
@@ -70,12 +102,12 @@ impl Game {
         })
     }
 
-    pub(super) fn expand(
+    pub(super) fn request(
         &mut self,
         batch: &[Position],
         ahead: usize,
         budget: Budget,
-    ) -> Result<Vec<u8>> {
+    ) -> Result<()> {
         let mut arguments = Vec::new();
         marshal::start(b'[', batch.len(), &mut arguments);
         batch
@@ -89,24 +121,30 @@ impl Game {
         } else {
             0
         };
-        match self
-            .file
-            .ask("expand", (budget.call_time(), most_steps), 4, &arguments)?
-        {
+        self.is_traced = budget.is_traced;
+        self.file
+            .idle_python()?
+            .send("expand", (budget.call_time(), most_steps), 4, &arguments);
+        Ok(())
+    }
+
+    /// The moves that were requested, starting with those of `first`.
+    pub(super) fn reply(&mut self, first: Position) -> Result<Vec<u8>> {
+        match self.file.python()?.receive() {
             Ok((reply, steps)) => {
                 self.work += reply.len() as u64 + WORK[2] * steps;
                 Ok(reply)
             }
             Err(fault) => {
                 let key = if fault.key.is_empty() {
-                    self.positions.key(batch[0])
+                    self.positions.key(first)
                 } else {
                     &fault.key
                 };
                 Err(match fault.is_limit {
                     true => self
                         .file
-                        .exceeded(fault.line, key, fault.cause, !budget.is_traced),
+                        .exceeded(fault.line, key, fault.cause, !self.is_traced),
                     false => self.file.mistake_at(fault.line, key, fault.cause),
                 })
             }
@@ -196,7 +234,8 @@ impl Game {
             let size = self.read_position(reader, key).map_err(|it| (it, false))?;
             key.extend(turn.map(|it| it ^ u8::from(!edge.again)));
             let (to, is_new) = self.positions.intern(key, size);
-            self.waiting.extend(is_new.then_some(to));
+            self.waiting
+                .extend(is_new.then_some(Reverse((size as u32, to))));
             edges.push(Edge {
                 to,
                 has_more: left > 0,

@@ -10,6 +10,7 @@ mod play;
 mod positions;
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
@@ -81,8 +82,13 @@ pub struct Game {
     /// The moves of the positions that are fetched and not yet solved, and how many they are.
     edges: FxHashMap<Position, Box<[Edge]>>,
     edge_count: usize,
-    /// Positions that have been met, to fetch along with the one that is needed.
-    waiting: Vec<Position>,
+    edge_room: usize,
+    /// Positions that have been met, to fetch along with the one that is needed: the smallest
+    /// first, since they are solved soonest.
+    waiting: BinaryHeap<Reverse<(u32, Position)>>,
+    /// Those whose moves Python is listing now.
+    requested: Vec<Position>,
+    is_traced: bool,
     ahead: usize,
     solved: u32,
     /// All the work so far.
@@ -101,7 +107,10 @@ impl Game {
             positions: Positions::new(),
             edges: FxHashMap::default(),
             edge_count: 0,
-            waiting: Vec::new(),
+            edge_room: 0,
+            waiting: BinaryHeap::new(),
+            requested: Vec::new(),
+            is_traced: false,
             ahead: 0,
             solved: 0,
             work: 0,
@@ -177,7 +186,8 @@ impl Game {
         for (position, _) in self.edges.drain() {
             self.positions.states[position as usize] = State::New;
         }
-        (self.edge_count, self.waiting) = (0, Vec::new());
+        (self.edge_count, self.edge_room, self.waiting) = (0, 0, BinaryHeap::new());
+        self.requested.clear();
     }
 
     fn search(&mut self, root: Position, budget: Budget) -> Result<()> {
@@ -218,14 +228,7 @@ impl Game {
                 }
                 State::Open => {
                     (_, depth) = (stack.pop(), depth - 1);
-                    if self.edges[&at]
-                        .iter()
-                        .all(|it| self.positions.states[it.to as usize] == State::Solved)
-                    {
-                        let edges = self.edges.remove(&at).unwrap_or_default();
-                        self.edge_count -= edges.len();
-                        self.close(at, &edges)?;
-                    } else {
+                    if !self.close_if_ready(at)? {
                         self.positions.states[at as usize] = State::Looping;
                         looping.push(at);
                     }
@@ -234,6 +237,19 @@ impl Game {
             }
         }
         self.settle(&looping)
+    }
+
+    /// Solves a position if all that its moves leave is solved.
+    fn close_if_ready(&mut self, at: Position) -> Result<bool> {
+        let is_solved = |it: &Edge| self.positions.states[it.to as usize] == State::Solved;
+        let is_ready = self.edges[&at].iter().all(is_solved);
+        if is_ready {
+            let edges = std::mem::take(self.edges.entry(at).or_default());
+            self.close(at, &edges)?;
+            self.edges.remove(&at);
+            self.edge_count -= edges.len();
+        }
+        Ok(is_ready)
     }
 
     fn close(&mut self, at: Position, edges: &[Edge]) -> Result<()> {

@@ -29,7 +29,8 @@ impl Game {
     pub fn moves(&mut self, parts: &[Position]) -> Result<Vec<Move>> {
         let mut moves = Vec::new();
         for (index, &part) in parts.iter().enumerate() {
-            let reply = self.expand(&[part], 0, Budget::new(0, CALL_TIME))?;
+            self.request(&[part], 0, Budget::new(0, CALL_TIME))?;
+            let reply = self.reply(part)?;
             if Reader(&reply).marker().is_some_and(|it| it.0 == b"end") {
                 continue;
             }
