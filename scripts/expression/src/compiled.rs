@@ -25,7 +25,7 @@ impl Variables {
 /// Works in 64 bits, and falls back on the term when they give no answer.
 pub struct Compiled {
     narrow: Narrow,
-    term: Term,
+    pub term: Term,
 }
 
 impl Compiled {
@@ -51,7 +51,7 @@ impl Compiled {
     #[cold]
     fn evaluate_wide(&self, variables: &Variables) -> Result<i128, usize> {
         variables.spend(weight(&self.term, steps_to_factor(i64::MAX)));
-        self.term.evaluate_signed(&variables.values)
+        self.term.evaluate(&variables.values)
     }
 }
 

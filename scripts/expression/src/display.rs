@@ -1,30 +1,15 @@
 //! A tree as text that parses to the same tree.
 
-use super::list::ABSENT;
+use super::list::{ABSENT, letter};
 use super::{Binary, Expression, Function, Term, Unary};
 
 impl Expression {
-    pub fn into_term(self) -> Term {
-        self.root
+    pub fn term(&self) -> &Term {
+        &self.root
     }
 }
 
 impl Term {
-    /// How many numbers, variables and operators it has.
-    pub fn size(&self) -> usize {
-        1 + self.operands().iter().map(Self::size).sum::<usize>()
-    }
-
-    pub fn operands(&self) -> &[Self] {
-        match self {
-            Self::Number(_) | Self::Variable(_) => &[],
-            Self::Unary(_, operand, _) => std::slice::from_ref(operand),
-            Self::Binary(_, operands, _) => &operands[..],
-            Self::Choose(parts) => &parts[..],
-            Self::Call(_, arguments, _) => arguments,
-        }
-    }
-
     pub fn display(&self, names: &[&str]) -> String {
         let show = |term: &Self, bracketed: bool| match bracketed {
             true => format!("({})", term.display(names)),
@@ -56,6 +41,17 @@ impl Term {
                 let (test, yes) = (show(test, chooses(test)), show(yes, chooses(yes)));
                 format!("{test} ? {yes} : {}", show(no, false))
             }
+            Self::Call(Function::Letter, ..) => {
+                match letter(self.evaluate(&[0; 0]).unwrap_or(-1)) {
+                    '\'' => "\"'\"".into(),
+                    letter => format!("'{letter}'"),
+                }
+            }
+            Self::Call(Function::Table, table, _) => {
+                let numbers = itertools::join(table[1..].iter().map(|it| show(it, false)), ", ");
+                format!("[{numbers}][{}]", show(&table[0], false))
+            }
+            Self::Call(Function::Again, next, _) => format!("self({})", show(&next[0], false)),
             Self::Call(Function::Item | Function::Slice, parts, _) => {
                 let list = show(
                     &parts[0],
@@ -115,6 +111,8 @@ mod tests {
             ("a || a && b < (a & -a)", "a || (a && b < (a & -a))"),
             ("- -a + !(a % 2) + ~(b)", "-(-a) + !(a % 2) + ~b"),
             ("min((a), abs((a - b)))", "min(a, abs(a - b))"),
+            ("[0,-1,2][a%3]+pow(a,2)", "[0, -1, 2][a % 3] + pow(a, 2)"),
+            ("a<2 ? b : self(a/2)", "a < 2 ? b : self(a / 2)"),
             ("a ? b ? 1 : 2 : (b ? 3 : 4)", "a ? (b ? 1 : 2) : b ? 3 : 4"),
             ("((a ? 1 : 0) ? 2 : 3) + 1", "((a ? 1 : 0) ? 2 : 3) + 1"),
         ] {

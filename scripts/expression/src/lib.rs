@@ -12,7 +12,7 @@ pub mod text;
 use anyhow::Result;
 
 pub use self::compiled::{Compiled, MAX_VARIABLES, Variables, WEIGHT_OF_A_STEP};
-pub use self::list::{Datum, Function, letter_value};
+pub use self::list::{ABSENT, Datum, Function, letter, letter_value};
 pub use self::operator::{Binary, Unary, functions};
 pub use self::parse::{read, read_with_lists};
 pub use self::term::Term;

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::term::entry;
 use super::{Binary, Term};
 
 /// A part of a slice that was left out.
@@ -16,6 +17,13 @@ pub enum Datum {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
 pub enum Function {
+    /// `'U'`: it holds the letter's value.
+    Letter,
+    /// `[0, 1, 1][n % 3]`: it holds the index and then the numbers.
+    Table,
+    /// `self(n / 2)`: the whole formula again, with this for its first variable.
+    Again,
+    // The folds.
     Len,
     Sum,
     Xor,
@@ -34,11 +42,19 @@ pub enum Function {
     Counts,
     Runs,
     Gaps,
+    Blocks,
+    Places,
 }
 
 /// A digit stands for its value, and any other letter for its code.
 pub fn letter_value(letter: char) -> i128 {
     letter.to_digit(10).unwrap_or(letter.into()).into()
+}
+
+/// Undoes [`letter_value`].
+pub fn letter(value: i128) -> char {
+    let letter = char::from_digit(value as u32, 10).or(char::from_u32(value as u32));
+    letter.unwrap_or(char::REPLACEMENT_CHARACTER)
 }
 
 impl Datum {
@@ -53,7 +69,7 @@ impl Datum {
 
 impl Function {
     /// Those that are called by name.
-    pub const ALL: [(Self, &str); 15] = [
+    pub const ALL: [(Self, &str); 17] = [
         (Self::Len, "len"),
         (Self::Sum, "sum"),
         (Self::Xor, "xor"),
@@ -69,6 +85,8 @@ impl Function {
         (Self::Counts, "counts"),
         (Self::Runs, "runs"),
         (Self::Gaps, "gaps"),
+        (Self::Blocks, "blocks"),
+        (Self::Places, "places"),
     ];
 
     pub fn name(self) -> &'static str {
@@ -78,8 +96,9 @@ impl Function {
             .map_or("", |it| it.1)
     }
 
-    fn apply(self, list: &[i128], places: &[i128]) -> Option<Datum> {
-        let (mut items, is_true) = (list.iter().copied(), |item: &i128| *item != 0);
+    /// `places` are an index, or the three parts of a slice.
+    pub fn apply(self, all: &[i128], places: &[i128]) -> Option<Datum> {
+        let (mut items, is_true) = (all.iter().copied(), |item: &i128| *item != 0);
         let lengths = |items: &[i128]| {
             items
                 .chunk_by(i128::eq)
@@ -88,6 +107,7 @@ impl Function {
         };
         let list = |items| Some(Datum::List(items));
         Some(Datum::Number(match self {
+            Self::Letter | Self::Table | Self::Again => return None,
             Self::Len => items.len() as i128,
             Self::Sum => items.try_fold(0, i128::checked_add)?,
             Self::Xor => items.fold(0, |total, item| total ^ item),
@@ -104,6 +124,19 @@ impl Function {
             Self::Distinct => return list(items.sorted().dedup().collect()),
             Self::Counts => return list(lengths(items.sorted().as_slice())),
             Self::Runs => return list(lengths(&items.collect_vec())),
+            Self::Blocks => {
+                let blocks = all.split(|it| *it == 0);
+                return list(blocks.map(|it| it.len() as i128).filter(is_true).collect());
+            }
+            Self::Places => {
+                return list(
+                    (1..)
+                        .zip(items)
+                        .filter(|it| it.1 != 0)
+                        .map(|it| it.0)
+                        .collect(),
+                );
+            }
             Self::Gaps => {
                 let pairs = [0].into_iter().chain(items).tuple_windows();
                 return list(
@@ -150,6 +183,7 @@ impl Term {
     pub fn is_list(&self, lists: &[bool]) -> bool {
         match self {
             Self::Variable(index) => lists.get(*index) == Some(&true),
+            Self::Call(Function::Table, table, _) => table[0].is_list(lists),
             Self::Call(function, ..) => *function >= Function::Slice,
             _ => lists.contains(&true) && self.operands().iter().any(|it| it.is_list(lists)),
         }
@@ -157,10 +191,18 @@ impl Term {
 
     /// The value of a term that is not a list, or the column of the operator that has none.
     pub fn fold(&self, variables: &[Datum]) -> Result<i128, usize> {
-        self.datum(variables).map(|it| it.items()[0])
+        let numbers = variables.iter().map(|it| match it {
+            Datum::Number(number) => Some(*number),
+            Datum::List(_) => None,
+        });
+        match numbers.collect::<Option<Vec<i128>>>() {
+            Some(numbers) => self.evaluate(&numbers),
+            None => self.datum(variables).map(|it| it.items()[0]),
+        }
     }
 
-    fn datum(&self, variables: &[Datum]) -> Result<Datum, usize> {
+    /// The same for any term.
+    pub fn datum(&self, variables: &[Datum]) -> Result<Datum, usize> {
         let operand = |index: usize| self.operands()[index].datum(variables);
         match self {
             Self::Number(number) => Ok(Datum::Number(*number)),
@@ -196,6 +238,10 @@ impl Term {
                         each([operand(0)?, operand(1)?, operand(2)?], choose).ok_or(0)
                     }
                 }
+            }
+            Self::Call(Function::Letter, ..) => operand(0),
+            Self::Call(Function::Table, table, place) => {
+                each([operand(0)?], |[at]| entry(table, at)).ok_or(*place)
             }
             Self::Call(function, arguments, place) => {
                 let places: Vec<i128> = arguments[1..]
@@ -274,6 +320,9 @@ mod tests {
             ("count(s, 'U') * 10 + count(s == '1')", 21),
             ("len(a) > 9 && a[9]", 0),
             ("count(0 && a) + len(0 && a)", 5),
+            ("len(blocks(a % 2)) * 10 + blocks(a != 4)[0]", 23),
+            ("sum(places(s == 'U'))", 4),
+            ("sum([5, -1, 0][a % 3]) + pow(sum, 3)", 15),
             ("2e5 + 2 * 10**3", 202_000),
         ] {
             assert_eq!(value(text), Ok(expected), "{text}");

@@ -39,6 +39,7 @@ pub enum Binary {
     Min,
     Max,
     Gcd,
+    Pow,
 }
 
 impl Unary {
@@ -83,7 +84,7 @@ impl Unary {
 impl Binary {
     /// Each with its symbol and C's level, loosest first; a function has level 0. A symbol comes
     /// before any that begins it.
-    pub const ALL: [(Self, &str, u8); 21] = [
+    pub const ALL: [(Self, &str, u8); 22] = [
         (Self::Or, "||", 1),
         (Self::And, "&&", 2),
         (Self::BitOr, "|", 3),
@@ -105,6 +106,7 @@ impl Binary {
         (Self::Min, "min", 0),
         (Self::Max, "max", 0),
         (Self::Gcd, "gcd", 0),
+        (Self::Pow, "pow", 0),
     ];
 
     pub fn symbol(self) -> &'static str {
@@ -151,6 +153,7 @@ impl Binary {
             Self::Min => a.min(b),
             Self::Max => a.max(b),
             Self::Gcd => gcd(a.checked_abs()?, b.checked_abs()?),
+            Self::Pow => a.checked_pow(b.try_into().ok()?)?,
         })
     }
 }

@@ -60,7 +60,21 @@ pub fn read_with_lists(
         operands: 0,
         compares_before_bits: false,
     };
-    Ok((parser.of_kind(false)?, parser.compares_before_bits))
+    let term = parser.of_kind(false)?;
+    if let Some(place) = misplaced_self(&term, !lists.contains(&true)) {
+        let cause = "`self` must be a whole case of the outer `?:`, in a formula with no list";
+        return Err(parser.cursor.mistake(place, cause));
+    }
+    Ok((term, parser.compares_before_bits))
+}
+
+fn misplaced_self(term: &Term, is_last: bool) -> Option<usize> {
+    let is_case = |at: usize| is_last && at > 0 && matches!(term, Term::Choose(_));
+    match term {
+        Term::Call(Function::Again, _, place) if !is_last => Some(*place),
+        _ => (term.operands().iter().enumerate())
+            .find_map(|(at, it)| misplaced_self(it, is_case(at))),
+    }
 }
 
 impl Parser<'_> {
@@ -134,11 +148,14 @@ impl Parser<'_> {
         if next.is_some_and(|character| character.is_ascii_digit()) {
             return self.number(place).map(Term::Number);
         }
+        if self.cursor.take("[") {
+            return self.table(place);
+        }
         let has_lists = self.lists.contains(&true);
         if has_lists && let Some(text) = self.cursor.quoted()? {
             let letter = text.chars().exactly_one().map(letter_value);
             return letter
-                .map(Term::Number)
+                .map(|it| Term::call(Function::Letter, [Term::Number(it)]))
                 .map_err(|_| self.cursor.mistake(place, "expected one letter"));
         }
         let typed = self.cursor.name();
@@ -168,6 +185,8 @@ impl Parser<'_> {
                 list = Term::Binary(Binary::Equal, Box::new([list, self.of_kind(false)?]), place);
             }
             Term::Call(fold, vec![list], place)
+        } else if name == "self" {
+            Term::Call(Function::Again, vec![self.after("(")?], place)
         } else if let Some(index) = index {
             return Ok(Term::Variable(index));
         } else {
@@ -181,6 +200,20 @@ impl Parser<'_> {
             return Err(self.cursor.mistake(place, cause));
         };
         self.cursor.expect(")").map(|()| term)
+    }
+
+    /// What follows the first `[` of `[0, 1, 1][n % 3]`.
+    fn table(&mut self, place: usize) -> Result<Term> {
+        let mut table = Vec::new();
+        while table.is_empty() || self.cursor.take(",") {
+            let sign = if self.cursor.take("-") { -1 } else { 1 };
+            table.push(Term::Number(sign * self.number(place)?));
+        }
+        self.cursor.expect("]")?;
+        table.insert(0, self.after("[")?);
+        self.cursor
+            .expect("]")
+            .map(|()| Term::Call(Function::Table, table, place))
     }
 
     /// Digits, or a power as statements write it: `2e5` or `10**9`.

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 /// A place in one argument, with full-width forms already made ASCII.
+#[derive(Clone)]
 pub struct Cursor {
     characters: Vec<char>,
     typed: Vec<char>,

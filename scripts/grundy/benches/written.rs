@@ -70,7 +70,7 @@ fn main() -> Result<()> {
             (ours, theirs) = (ours.min(written.0), theirs.min(in_c.0));
         }
         let ratio = ours / theirs;
-        println!("{rule}, up to {upto}: {ours:.3} s; C {theirs:.3} s; {ratio:.0} times as long");
+        println!("{rule}, up to {upto}: {ours:.3} s; C {theirs:.3} s; {ratio:.1} times as long");
     }
     Ok(())
 }

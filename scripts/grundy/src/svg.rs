@@ -60,7 +60,7 @@ fn is_svg(text: &str) -> bool {
 pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> Result<String> {
     let marks: Vec<(u64, u64, Outcome)> = if rule.is_on_pairs() {
         let lost = itertools::iproduct!(0..=upto, 0..=upto)
-            .filter(|&(a, b)| solver.outcome(&[a, b]) == Outcome::P);
+            .filter(|&(a, b)| rule.opens(&[a, b]) && solver.outcome(&[a, b]) == Outcome::P);
         lost.map(|(a, b)| (a, b, Outcome::P))
             .take(MAX_MARKS + 1)
             .collect()
@@ -71,6 +71,7 @@ pub fn draw(rule: &Rule, solver: &dyn Solver, upto: u64, only_losing: bool) -> R
             (heap, height, outcome)
         };
         let shown = (0..=upto)
+            .filter(|&heap| rule.opens(&[heap]))
             .map(mark)
             .filter(|mark| !only_losing || mark.2 == Outcome::P);
         shown.take(MAX_MARKS + 1).collect()

@@ -81,6 +81,13 @@ def lost_return(function: ast.FunctionDef) -> int | None:
     return next((it.lineno for it in values if getattr(it, "elts", getattr(it, "value", True))), None)
 
 
+def numbers(constant: Any) -> list[int]:
+    inner = getattr(constant, "co_consts", constant)
+    if isinstance(inner, (tuple, frozenset)):
+        return sorted({number for it in inner for number in numbers(it)})
+    return [abs(inner)] if type(inner) is int and abs(inner) < 1 << 62 else []
+
+
 class Driver:
     def __init__(self) -> None:
         # The rules get other streams, so that they cannot disturb the messages.
@@ -159,7 +166,8 @@ class Driver:
         tree = ast.parse(source.decode("utf-16") if is_utf16 else source, path)
         given = {name: (..., name) for name in ("WIN", "LOSE", "DRAW")}
         space: dict[str, Any] = dict(given, __name__="rules", __file__=path, gain=gain, again=again, parts=parts)
-        exec(compile(tree, path, "exec", dont_inherit=True), space)
+        code = compile(tree, path, "exec", dont_inherit=True)
+        exec(code, space)
 
         names = [it for it in ast.walk(tree) if isinstance(it, ast.Name)]
         lines = {it.id: it.lineno for it in reversed(names) if isinstance(it.ctx, ast.Store)}
@@ -179,7 +187,8 @@ class Driver:
                 [it.name, None if it.default is it.empty else list(dump_plain(it.default, VERSION))]
                 for it in inspect.signature(function).parameters.values()
             ]
-        return json.dumps(dict(found, lines=lines, names=list(space)), default=lambda _: {}).encode()
+        found.update(lines=lines, names=list(space), numbers=numbers(code))
+        return json.dumps(found, default=lambda _: {}).encode()
 
     def bind(self, calls: str) -> bytes:
         """Takes the source of three lambdas, which spread a position over each function's arguments."""

@@ -44,6 +44,7 @@ struct Defined {
     lost_return: Option<usize>,
     lines: HashMap<String, usize>,
     names: Vec<String>,
+    numbers: Vec<u64>,
 }
 
 /// One of the values that make a position.
@@ -62,11 +63,11 @@ pub(crate) enum Opening {
 #[derive(Default)]
 pub struct RuleFile {
     pub form: Form,
-    pub(crate) cases: Cases,
+    pub cases: Cases,
     pub(crate) arguments: Vec<Argument>,
     pub(crate) has_turn: bool,
     /// The words for a win, a loss and a draw, or one text with `{score}`, or none.
-    output: Vec<String>,
+    pub output: Vec<String>,
     defined: Defined,
     path: String,
     source: Vec<u8>,
@@ -387,6 +388,32 @@ impl RuleFile {
         key
     }
 
+    /// The case that opens at this position, if any would, whatever the bounds. Items that are no
+    /// part of a position are as in `like`.
+    pub(crate) fn case_at(&self, key: &[u8], like: &Case) -> Option<Case> {
+        let (mut reader, mut case) = (Reader(key), like.clone());
+        if self.arguments.len() > 1 {
+            reader.header();
+        }
+        for argument in &self.arguments {
+            if let (Opening::Item(item), value) = (&argument.opening, reader.json()) {
+                self.form.assign(&mut case, *item, &value)?;
+            }
+        }
+        (self.form.is_consistent(&case) && self.opening(&case) == key).then_some(case)
+    }
+
+    /// Whether `INPUT` and `valid` both allow the case.
+    pub fn opens(&mut self, case: &Case) -> Result<bool> {
+        let read = self.form.read(&mut Input::new(&self.form.write(case)));
+        Ok(read.is_ok_and(|it| it == *case) && self.allows(case)?)
+    }
+
+    /// The size of each whole number that the file's code holds.
+    pub fn numbers(&self) -> &[u64] {
+        &self.defined.numbers
+    }
+
     /// As in `a = [1, 2], last = 0`.
     pub(crate) fn show(&self, key: &[u8]) -> String {
         let mut reader = Reader(key);
@@ -420,7 +447,7 @@ impl RuleFile {
         }
     }
 
-    pub(crate) fn names_a_winner(&self) -> bool {
+    pub fn names_a_winner(&self) -> bool {
         self.output.len() > 1
     }
 

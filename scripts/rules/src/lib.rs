@@ -15,10 +15,10 @@ mod search;
 mod sizes;
 
 pub use file::RuleFile;
-pub use form::{Case, Form, Reach};
+pub use form::{Case, Cases, Cell, Form, Item, Reach};
 pub use python::Exceeded;
 pub use referee::serve;
-pub use search::{Answer, Budget, Game, Move, Position};
+pub use search::{Answer, Budget, Game, Move, Position, Step};
 pub use sizes::Sizes;
 
 /// Whether `path` names a rule file.

@@ -143,6 +143,17 @@ impl Sizes {
     }
 }
 
+impl Game {
+    /// A valid case that is about as long as `reach` allows, however hard it is to search.
+    pub fn draw(&mut self, reach: Reach, seed: u64) -> Result<Option<Case>> {
+        let draw = &mut Draw::new(Size::Edge, seed);
+        (0..20)
+            .map(|at| valid(self, reach, at < 10, draw))
+            .find_map(Result::transpose)
+            .transpose()
+    }
+}
+
 /// One try at a case that `valid` allows.
 pub(crate) fn valid(
     game: &mut Game,

@@ -1,15 +1,18 @@
 //! `grundy check`.
 
 use std::io::Write;
+use std::ops::ControlFlow::{Break, Continue};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use common::{Outcome, Play};
 use serde_json::{Value, json};
 
+use super::tables::{Solved, covered};
 use super::{Format, Game, MAX_UPTO, default_upto, letter, warn_of_precedence};
 use crate::expression::Expression;
 use crate::rule::cube;
+use crate::solver::Size;
 use crate::text;
 
 #[derive(clap::Args)]
@@ -48,7 +51,7 @@ pub struct Arguments {
 }
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
-    let rule = &arguments.game.rule()?;
+    let rule = &arguments.game.rule_with_parameters()?;
     ensure!(
         arguments.score.is_none() && arguments.result.is_none(),
         "only a rule file has scores and draws; guess with --losing or --grundy"
@@ -59,7 +62,15 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         "Grundy values do not decide misère play; guess with --losing"
     );
     let (width, from) = (rule.variables().len(), arguments.from);
-    let default = default_upto(rule, [10_000, 200, 40, 15]);
+    let has_parameters = !rule.parameters().is_empty();
+    let default = default_upto(
+        rule,
+        if has_parameters {
+            [1000, 60, 20, 10]
+        } else {
+            [10_000, 200, 40, 15]
+        },
+    );
     let default = if from <= default / 2 {
         default
     } else {
@@ -76,45 +87,44 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         [a, b, ..] => format!("\"({a} ^ {b}) == 0\""),
         names => format!("\"{} % 3 == 0\"", names[0]),
     };
+    // A parameter that is set keeps its name.
+    let (set_names, set_values): (Vec<&str>, Vec<u64>) =
+        arguments.game.set.iter().map(|it| (&*it.0, it.1)).unzip();
+    let names = [rule.all_names(), set_names].concat();
     let text = arguments.grundy.as_ref().or(arguments.losing.as_ref());
-    let guess = Expression::parse(
-        text.map_or("", String::as_str),
-        rule.variables(),
-        example.leak(),
-    )?;
+    let guess = Expression::parse(text.map_or("", String::as_str), &names, example.leak())?;
     if guess.compares_before_bits {
         warn_of_precedence();
     }
-    let (solver, upto) = arguments.game.table(rule, arguments.upto, default)?;
+    let (mut failure, mut upto, mut tables, mut tested) = (None, wanted, 0, 0);
+    arguments.game.each_table(rule, arguments.upto, |_| Size::up_to(default), [30, 12, 6, 4], |table| {
+        ensure!(from <= table.upto, "--from {from} is past {}, where the search stopped to keep within its limit; --upto N goes somewhat further", table.upto);
+        (upto, tables) = (upto.min(table.upto), tables + 1);
+        for position in cube::by_sum(width, from..=table.upto).filter(|it| table.rule.opens(it)) {
+            tested += 1;
+            failure = fault(&table, &position, |at| guess.evaluate(&[at, &set_values].concat()), of_values)?;
+            if failure.is_some() {
+                return Ok(Break(()));
+            }
+        }
+        Ok(Continue(()))
+    })?;
     ensure!(
-        from <= upto,
-        "--from {from} is past {upto}, where the search stopped to keep within its limit; --upto N goes somewhat further"
+        tested > 0,
+        "`where` allows no position with numbers from {from} to {upto}; give a larger --upto"
     );
 
-    let names = rule.variables().join(", ");
     let mut print = |text: String, report: Value| match arguments.format {
         Format::Text => writeln!(out, "{text}"),
         Format::Json => writeln!(out, "{report}"),
     };
-    for position in cube::by_sum(width, from..=upto) {
-        let guessed = guess.evaluate(&position)?;
-        let (outcome, value) = (solver.outcome(&position), solver.grundy(&position));
-        let guessed_outcome = Outcome::win_if(guessed == 0);
-        let fault = match value.filter(|_| of_values) {
-            Some(value) if i128::from(value) != guessed => {
-                format!("the value is {value}, and the guess gives {guessed}")
-            }
-            None if outcome != guessed_outcome => format!(
-                "it is {}, and the guess says {}",
-                outcome.pick("N, a win", "P, a loss"),
-                letter(guessed_outcome)
-            ),
-            _ => continue,
-        };
-        let at = itertools::join(&position, ", ");
+    if let Some((fault, report)) = failure {
         print(
-            format!("The guess first fails at {names} = {at}: {fault}."),
-            json!({"status": "fails", "counterexample": position, "outcome": letter(outcome), "grundy": value}),
+            format!(
+                "The guess first fails at {} = {fault}.",
+                rule.all_names().join(", ")
+            ),
+            report,
         )?;
         return Ok(ExitCode::FAILURE);
     }
@@ -124,9 +134,42 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     }
     print(
         format!(
-            "The guess holds for every {names} from {from} to {upto}. That is evidence, not a proof."
+            "The guess holds for {}. That is evidence, not a proof.",
+            covered(rule, from, upto, tables)
         ),
         report,
     )?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The numbers and what is wrong there, in words and as JSON.
+fn fault(
+    table: &Solved,
+    position: &[u64],
+    guess: impl Fn(&[u64]) -> Result<i128>,
+    of_values: bool,
+) -> Result<Option<(String, Value)>> {
+    let numbers = [position, table.parameters].concat();
+    let guessed = guess(&numbers)?;
+    let (outcome, value) = (
+        table.solver.outcome(position),
+        table.solver.grundy(position),
+    );
+    let guessed_outcome = Outcome::win_if(guessed == 0);
+    let fault = match value.filter(|_| of_values) {
+        Some(value) if i128::from(value) != guessed => {
+            format!("the value is {value}, and the guess gives {guessed}")
+        }
+        None if outcome != guessed_outcome => format!(
+            "it is {}, and the guess says {}",
+            outcome.pick("N, a win", "P, a loss"),
+            letter(guessed_outcome)
+        ),
+        _ => return Ok(None),
+    };
+    let report = json!({"status": "fails", "counterexample": numbers, "outcome": letter(outcome), "grundy": value});
+    Ok(Some((
+        format!("{}: {fault}", itertools::join(&numbers, ", ")),
+        report,
+    )))
 }

@@ -7,17 +7,20 @@ mod period;
 mod play;
 mod solve;
 mod table;
+mod tables;
 mod why;
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use common::{Outcome, Play};
+use itertools::Itertools;
 
+use crate::rule::written::Setting;
 use crate::rule::{self, Moves, Rule};
-use crate::solver::{self, MAX_SPLIT_STONES, Solver};
+use crate::solver::MAX_SPLIT_STONES;
 use crate::text;
 
 /// How far to go through a table without printing as it goes.
@@ -76,6 +79,10 @@ struct Game {
     #[arg(long)]
     misere: bool,
 
+    /// Give a parameter its value
+    #[arg(long, value_name = "NAME=N", value_parser = setting, value_delimiter = ',')]
+    set: Vec<Setting>,
+
     /// The most values to compute in looking for a period [default: a few seconds' worth]
     #[arg(long, value_name = "N", value_parser = text::number)]
     limit: Option<u64>,
@@ -111,6 +118,13 @@ enum Format {
     Json,
 }
 
+fn setting(text: &str) -> Result<Setting> {
+    let (name, value) = text
+        .split_once(['=', '＝'])
+        .context("expected a name, `=` and a number, as in k=5")?;
+    Ok((name.trim().to_owned(), text::number(value)?))
+}
+
 impl Game {
     /// The rule file, if the rule is one.
     fn file(&self) -> Option<&Path> {
@@ -118,34 +132,36 @@ impl Game {
         hdu_rules::is_rule_file(path).then_some(path)
     }
 
+    /// One game, with every parameter set.
     fn rule(&self) -> Result<Rule> {
+        let rule = self.rule_with_parameters()?;
+        let settings = rule
+            .parameters()
+            .iter()
+            .map(|name| format!("--set {name}=3"))
+            .join(" ");
+        ensure!(
+            settings.is_empty(),
+            "this needs a value for each parameter\nFor example: {settings}"
+        );
+        Ok(rule)
+    }
+
+    fn rule_with_parameters(&self) -> Result<Rule> {
         ensure!(
             self.file().is_none(),
-            "a rule file works with solve, table, check and play"
+            "a rule file works with solve, table, guess, check and play"
         );
         let play = if self.misere {
             Play::Misere
         } else {
             Play::Normal
         };
-        let rule = Rule::parse(&self.rule, play)?;
+        let rule = Rule::parse(&self.rule, play, &self.set)?;
         if matches!(&rule.moves, Moves::Written(written, _) if written.compares_before_bits) {
             warn_of_precedence();
         }
         Ok(rule)
-    }
-
-    /// Solves a table as far as `upto`, or without it as near to `default` as the limits allow.
-    fn table<'a>(
-        &self,
-        rule: &'a Rule,
-        upto: Option<u64>,
-        default: u64,
-    ) -> Result<(Box<dyn Solver + 'a>, u64)> {
-        match upto {
-            Some(upto) => Ok((solver::for_table(rule, upto, self.limit)?, upto)),
-            None => solver::for_table_towards(rule, default, self.limit),
-        }
     }
 }
 

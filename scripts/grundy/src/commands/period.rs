@@ -27,8 +27,9 @@ pub struct Arguments {
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     let rule = &arguments.game.rule()?;
-    // A rule that is written out has no proof, whatever its shape and play.
-    let is_written = matches!(rule.moves, Moves::Written(_, None));
+    // A rule that is written out has no proof, whatever its shape and play, unless it only takes.
+    let is_written =
+        matches!(&rule.moves, Moves::Written(written, None) if written.amounts().is_none());
     ensure!(
         !matches!(rule.moves, Moves::Staircase),
         "periods are proved for single heaps, and a staircase is a list of steps; use solve or play\nFor example: grundy solve staircase 1 4 3"
@@ -50,7 +51,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
             let mut text =
                 format!("{rule}: proved. Preperiod {preperiod}, period {period}.\n{reason}\n");
             if let Some(language) = arguments.emit {
-                text = emit::function(language, rule, (preperiod, period), |heap| {
+                text = emit::period(language, rule, (preperiod, period), |heap| {
                     solver.grundy(&[heap]).expect("play is normal")
                 })?;
                 report["code"] = json!(text);

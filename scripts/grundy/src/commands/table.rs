@@ -1,6 +1,7 @@
 //! `grundy table`.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -8,9 +9,10 @@ use common::{Outcome, Play};
 use itertools::Itertools;
 use serde_json::json;
 
+use super::tables::Solved;
 use super::{Game, MAX_UPTO, default_upto, letter};
 use crate::rule::{Moves, Rule, cube};
-use crate::solver::Solver;
+use crate::solver::{Size, Solver};
 use crate::{svg, text};
 
 const COLUMNS: u64 = 20;
@@ -50,11 +52,12 @@ struct Table<'a> {
     rule: &'a Rule,
     solver: &'a dyn Solver,
     upto: u64,
+    parameters: &'a [u64],
     only_losing: bool,
 }
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
-    let rule = &arguments.game.rule()?;
+    let rule = &arguments.game.rule_with_parameters()?;
     let names = rule.variables().len();
     ensure!(
         arguments.svg.is_none() || names <= 2,
@@ -64,33 +67,73 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         !arguments.only_losing || arguments.upto <= Some(MAX_UPTO),
         "with --only-losing, --upto goes up to {MAX_UPTO}"
     );
-    let default = default_upto(rule, [99, 15, 7, 4]);
-    let (solver, upto) = arguments.game.table(rule, arguments.upto, default)?;
-    let (solver, only_losing) = (&*solver, arguments.only_losing);
-    if let Some(path) = &arguments.svg {
-        svg::save(path, &svg::draw(rule, solver, upto, only_losing)?)
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        let _ = writeln!(io::stderr(), "Drew {}", path.display());
-    }
-    let table = Table {
+    ensure!(
+        arguments.svg.is_none() || rule.parameters().is_empty(),
+        "a picture is of one game; give each parameter a value with --set"
+    );
+    let size = |rule: &Rule| Size::up_to(default_upto(rule, [99, 15, 7, 4]));
+    let (columns, mut is_first, mut separator) = (rule.all_names(), true, "");
+    arguments.game.each_table(
         rule,
-        solver,
-        upto,
-        only_losing,
-    };
-    Ok(match arguments.format {
-        Format::Csv => table.csv(out),
-        Format::Json => table.json(out),
-        Format::Text if only_losing => table.losing(out),
-        Format::Text if names > 1 => table.grids(out),
-        Format::Text => table.folded(out),
-    }?)
+        arguments.upto,
+        size,
+        [6, 3, 2, 2],
+        |Solved {
+             rule,
+             solver,
+             upto,
+             parameters,
+             ..
+         }| {
+            let only_losing = arguments.only_losing;
+            if let Some(path) = &arguments.svg {
+                svg::save(path, &svg::draw(rule, solver, upto, only_losing)?)
+                    .with_context(|| format!("cannot write {}", path.display()))?;
+                let _ = writeln!(io::stderr(), "Drew {}", path.display());
+            }
+            match (arguments.format, std::mem::take(&mut is_first)) {
+                (Format::Csv, true) => writeln!(out, "{},grundy,outcome", columns.join(","))?,
+                (Format::Json, true) => {
+                    let (preperiod, period) = solver.period().unzip();
+                    write!(
+                        out,
+                        r#"{{"preperiod":{},"period":{},"rows":["#,
+                        json!(preperiod),
+                        json!(period)
+                    )?;
+                }
+                (Format::Text, false) => writeln!(out)?,
+                _ => {}
+            }
+            let table = Table {
+                rule,
+                solver,
+                upto,
+                parameters,
+                only_losing,
+            };
+            match arguments.format {
+                Format::Csv => table.csv(out),
+                Format::Json => table.json(&columns, &mut separator, out),
+                Format::Text if only_losing => table.losing(out),
+                Format::Text if names > 1 => table.grids(out),
+                Format::Text => table.folded(out),
+            }?;
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
+    if matches!(arguments.format, Format::Json) {
+        writeln!(out, "\n]}}")?;
+    }
+    Ok(())
 }
 
 impl Table<'_> {
     fn for_each(&self, mut visit: impl FnMut(&[u64]) -> io::Result<()>) -> io::Result<()> {
         cube::try_for_each(self.rule.variables().len(), self.upto, |position| {
-            match self.only_losing && self.solver.outcome(position) == Outcome::N {
+            match !self.rule.opens(position)
+                || self.only_losing && self.solver.outcome(position) == Outcome::N
+            {
                 true => Ok(()),
                 false => visit(position),
             }
@@ -117,9 +160,8 @@ impl Table<'_> {
     }
 
     fn csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{},grundy,outcome", self.rule.variables().join(","))?;
         self.for_each(|position| {
-            for number in position {
+            for number in position.iter().chain(self.parameters) {
                 write!(out, "{number},")?;
             }
             if let Some(value) = self.solver.grundy(position) {
@@ -130,28 +172,23 @@ impl Table<'_> {
     }
 
     /// Written a row at a time, so that it streams.
-    fn json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (preperiod, period) = self.solver.period().unzip();
-        let (preperiod, period) = (json!(preperiod), json!(period));
-        write!(
-            out,
-            r#"{{"preperiod":{preperiod},"period":{period},"rows":["#
-        )?;
-        let mut separator = "";
+    fn json(&self, columns: &[&str], separator: &mut &str, out: &mut dyn Write) -> io::Result<()> {
         self.for_each(|position| {
-            write!(out, "{}\n{{", std::mem::replace(&mut separator, ","))?;
-            for (name, number) in self.rule.variables().iter().zip(position) {
+            write!(out, "{}\n{{", std::mem::replace(separator, ","))?;
+            for (name, number) in columns.iter().zip(position.iter().chain(self.parameters)) {
                 write!(out, r#""{name}":{number},"#)?;
             }
             let value = json!(self.solver.grundy(position));
             let outcome = letter(self.solver.outcome(position));
             write!(out, r#""grundy":{value},"outcome":"{outcome}"}}"#)
-        })?;
-        writeln!(out, "\n]}}")
+        })
     }
 
     /// The value after a P for a loss, or just the letter where there are no values.
     fn cell(&self, position: &[u64]) -> String {
+        if !self.rule.opens(position) {
+            return ".".to_owned();
+        }
         match self.solver.grundy(position) {
             Some(0) => "P0".to_owned(),
             Some(value) => value.to_string(),
@@ -185,7 +222,7 @@ impl Table<'_> {
             })?;
         }
         let width = highest.to_string().len().max(2) + 1;
-        self.for_each(|position| {
+        cube::try_for_each(names.len(), self.upto, |position| {
             let (row, column) = (position[outer.len()], position[outer.len() + 1]);
             if (row, column) == (0, 0) {
                 if !outer.is_empty() {

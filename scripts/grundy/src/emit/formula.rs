@@ -1,26 +1,31 @@
-//! An expression as a function.
+//! An expression as code, with the statements that must come before it.
 
-use std::collections::BTreeSet;
-
-use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use super::{Language, range};
-use crate::expression::{Binary, Term, Unary};
+use super::Language;
+use crate::expression::{Binary, Function, Term, Unary, letter};
 use crate::guess::Goal;
+use crate::guess::build::{is_test, not};
 
 pub struct Printer {
-    language: Language,
-    names: Vec<String>,
-    /// The helpers called so far.
-    pub used: BTreeSet<&'static str>,
+    pub language: Language,
+    /// The type of every number.
+    pub wide: &'static str,
+    pub names: Vec<String>,
+    pub statements: Vec<String>,
+    /// Terms that stand for a variable, or in a loop for an item.
+    pub known: Vec<(Term, String)>,
+    /// The code for each list's length in C, and the room that a list needs.
+    pub lengths: Vec<Option<String>>,
+    pub room: u64,
+    made: Vec<String>,
 }
 
 /// Code, and whether it needs parentheses to be an operand.
-struct Code(String, bool);
+pub struct Code(pub String, bool);
 
 impl Code {
-    fn operand(self) -> String {
+    pub fn operand(self) -> String {
         if self.1 {
             format!("({})", self.0)
         } else {
@@ -29,96 +34,96 @@ impl Code {
     }
 }
 
-fn is_test(term: &Term) -> bool {
-    let tests = |it: Binary| it.is_comparison() || matches!(it, Binary::And | Binary::Or);
-    matches!(term, Term::Unary(Unary::Not, ..)) || term.infix().is_some_and(tests)
-}
-
-fn uses(term: &Term, index: usize) -> bool {
-    *term == Term::Variable(index) || term.operands().iter().any(|it| uses(it, index))
-}
-
 impl Printer {
-    pub fn new(language: Language, names: &[&str]) -> Self {
+    pub fn new(language: Language, wide: &'static str, names: &[&str]) -> Self {
         // No keyword is one letter long, or ends in `_`.
-        let are_plain = names.concat().chars().all(|it| it.is_ascii_lowercase());
-        let names = names
-            .iter()
-            .zip('a'..)
-            .map(|(name, letter)| match name.len() {
-                _ if !are_plain => letter.to_string(),
-                1 => name.to_string(),
-                _ => format!("{name}_"),
-            });
+        let lower = names.iter().map(|it| it.to_ascii_lowercase()).collect_vec();
+        let are_plain = lower.iter().all_unique()
+            && lower.concat().chars().all(|it| it.is_ascii_alphanumeric());
+        let names =
+            lower
+                .into_iter()
+                .zip(('a'..='z').cycle().zip(0..))
+                .map(|(name, (letter, count))| match name.len() {
+                    _ if !are_plain => letter.to_string() + &"_".repeat(count / 26),
+                    1 => name,
+                    _ => format!("{name}_"),
+                });
         Self {
             language,
+            wide,
             names: names.collect(),
-            used: BTreeSet::new(),
+            statements: Vec::new(),
+            known: Vec::new(),
+            lengths: Vec::new(),
+            room: 0,
+            made: Vec::new(),
         }
     }
 
-    pub fn function(&mut self, term: &Term, goal: Goal) -> Result<String> {
-        let language = self.language;
-        // The steps are wider than the result that Rust returns.
-        let largest_result = match goal {
-            Goal::Values => u64::MAX as f64,
-            Goal::Losing => f64::INFINITY,
+    /// A name for a loop's variable, which hides none of the game's.
+    pub fn local(&self, letter: &str) -> String {
+        letter.repeat(1 + usize::from(self.names.iter().any(|it| it == letter)))
+    }
+
+    /// A name that has not been given yet.
+    pub fn fresh(&mut self, wish: &str) -> String {
+        self.made.push(wish.to_owned());
+        match self.made.iter().filter(|it| *it == wish).count() {
+            1 => wish.to_owned(),
+            count => format!("{wish}{count}"),
+        }
+    }
+
+    /// A whole formula. A recurrence becomes a loop, and then its last case.
+    pub fn formula(&mut self, mut term: &Term, goal: Goal) -> String {
+        if let [test, base, Term::Call(Function::Again, next, _)] = term.operands() {
+            let (goes_on, next, n) = (
+                self.test(&not(test.clone())).0,
+                self.number(&next[0]).0,
+                &self.names[0],
+            );
+            self.statements.push(self.language.pick(
+                format!("let mut {n} = {n};\nwhile {goes_on} {{\n    {n} = {next};\n}}"),
+                format!("while ({goes_on}) {n} = {next};"),
+            ));
+            term = base;
+        }
+        match goal {
+            Goal::Values => self.number(term).0,
+            Goal::Losing => self.test(term).0,
+        }
+    }
+
+    fn table(&mut self, table: &[Term]) -> Code {
+        let (language, wide, count) = (self.language, self.wide, table.len() - 1);
+        let name = self.fresh(language.pick("TABLE", "table"));
+        let numbers = table[1..].iter().map(|it| self.number(it).0).collect_vec();
+        let numbers = match count {
+            ..=20 => numbers.join(", "),
+            _ => format!(
+                "\n{}",
+                numbers
+                    .chunks(20)
+                    .map(|row| format!("    {},\n", row.join(", ")))
+                    .join("")
+            ),
         };
-        let limit = range::safe_input(term, language.capacity(), largest_result)
-            .context("the formula's numbers do not fit in `long long`; try --emit rust")?;
-        let (name, body) = match goal {
-            Goal::Values => ("grundy", self.number(term)),
-            Goal::Losing => ("losing", self.test(term)),
-        };
-        let names = self.names.iter().enumerate();
-        let names = names
-            .map(|(index, name)| (name, uses(term, index)))
-            .collect_vec();
-        let code = if language == Language::Rust {
-            let parameter = |(name, is_used): &(_, bool)| {
-                format!("{}{name}: u64", if *is_used { "" } else { "_" })
-            };
-            let parameters = names.iter().map(parameter).join(", ");
-            let wide = names
-                .iter()
-                .filter(|it| it.1)
-                .map(|(name, _)| format!("    let {name} = i128::from({name});\n"));
-            let (kind, body) = match goal {
-                Goal::Values => (
-                    "u64",
-                    format!("let value: i128 = {};\n    value as u64", body.0),
-                ),
-                Goal::Losing => ("bool", body.0),
-            };
-            format!(
-                "#[allow(dead_code)]\nfn {name}({parameters}) -> {kind} {{\n{}    {body}\n}}\n",
-                { wide }.join("")
-            )
-        } else {
-            let parameters = names
-                .iter()
-                .map(|(name, _)| format!("long long {name}"))
-                .join(", ");
-            let unused = names
-                .iter()
-                .filter(|it| !it.1)
-                .map(|(name, _)| format!("    (void){name};\n"));
-            let kind = if goal == Goal::Values {
-                "long long"
-            } else {
-                "int"
-            };
-            format!(
-                "{kind} {name}({parameters}) {{\n{}    return {};\n}}\n",
-                { unused }.join(""),
-                body.0
-            )
-        };
-        Ok(language.comment(&limit_sentence(limit)) + &code)
+        self.statements.push(language.pick(
+            format!("static {name}: [{wide}; {count}] = [{numbers}];"),
+            format!("static const {wide} {name}[{count}] = {{{numbers}}};"),
+        ));
+        let index = self.arithmetic(&table[0]);
+        Code(
+            match language {
+                Language::Rust => format!("{name}[{} as usize]", index.operand()),
+                Language::C => format!("{name}[{}]", index.0),
+            },
+            false,
+        )
     }
 
     fn call(&mut self, helper: &'static str, term: &Term) -> Code {
-        self.used.insert(helper);
         let arguments = term
             .operands()
             .iter()
@@ -127,20 +132,30 @@ impl Printer {
         Code(format!("sg_{helper}({arguments})"), false)
     }
 
-    fn number(&mut self, term: &Term) -> Code {
+    pub fn number(&mut self, term: &Term) -> Code {
         let language = self.language;
+        if let Some((_, code)) = self
+            .known
+            .iter()
+            .rfind(|it| it.0 == *term && !is_test(term))
+        {
+            return Code(code.clone(), false);
+        }
         match term {
             _ if is_test(term) => {
                 let test = self.test(term);
-                language.pick(Code(format!("i128::from({})", test.0), false), test)
+                language.pick(
+                    Code(format!("{}::from({})", self.wide, test.0), false),
+                    test,
+                )
             }
             Term::Number(number) => {
-                let suffix = if *number > 0xFFFF {
-                    language.pick("_i128", "LL")
+                let suffix = if number.abs() > 0xFFFF {
+                    language.pick(format!("_{}", self.wide), "LL".into())
                 } else {
-                    ""
+                    String::new()
                 };
-                Code(format!("{number}{suffix}"), false)
+                Code(format!("{number}{suffix}"), *number < 0)
             }
             Term::Variable(index) => Code(self.names[*index].clone(), false),
             Term::Unary(operator, ..) if operator.is_function() => {
@@ -166,7 +181,20 @@ impl Printer {
                 _ => self.between(*operator, operands),
             },
             Term::Choose(parts) => self.choose(parts, Self::number),
-            Term::Call(..) => unreachable!("a one-line rule has no list"),
+            Term::Call(Function::Table, table, _) => self.table(table),
+            Term::Call(Function::Letter, value, _) => {
+                match letter(term.evaluate(&[0; 0]).unwrap_or(0)) {
+                    letter if letter.is_ascii_graphic() && !letter.is_ascii_digit() => Code(
+                        language.pick(
+                            format!("{}::from(b{letter:?})", self.wide),
+                            format!("{letter:?}"),
+                        ),
+                        false,
+                    ),
+                    _ => self.number(&value[0]),
+                }
+            }
+            Term::Call(..) => Code(self.fold(term), false),
         }
     }
 
@@ -182,7 +210,12 @@ impl Printer {
 
     fn between(&mut self, operator: Binary, operands: &[Term; 2]) -> Code {
         let [left, right] = operands.each_ref().map(|term| {
-            let code = self.arithmetic(term);
+            let mut code = self.arithmetic(term);
+            // What was read is a `long long`, and must be wide before a step that grows.
+            let grows = operator.level() >= Binary::Add.level() && std::ptr::eq(term, &operands[0]);
+            if grows && self.wide == "__int128" {
+                code = Code(format!("(__int128){}", code.operand()), false);
+            }
             // `*`, `/` and `%` bind tighter than `+` and the comparisons in every language.
             let is_tight = term
                 .infix()
@@ -193,7 +226,7 @@ impl Printer {
         Code(format!("{left} {} {right}", operator.symbol()), true)
     }
 
-    fn test(&mut self, term: &Term) -> Code {
+    pub fn test(&mut self, term: &Term) -> Code {
         match term {
             Term::Unary(Unary::Not, operand, _) if is_test(operand) => {
                 Code(format!("!{}", self.test(operand).operand()), false)
@@ -215,6 +248,14 @@ impl Printer {
                 self.between(*operator, operands)
             }
             Term::Choose(parts) => self.choose(parts, Self::test),
+            Term::Call(Function::All | Function::Any, ..) => Code(self.fold(term), false),
+            Term::Number(number) => Code(
+                self.language.pick(
+                    (*number != 0).to_string(),
+                    u8::from(*number != 0).to_string(),
+                ),
+                false,
+            ),
             _ => Code(format!("{} != 0", self.number(term).operand()), true),
         }
     }
@@ -229,19 +270,11 @@ impl Printer {
         };
         let (Code(yes, _), Code(rest, _)) = (print(self, yes), print(self, no));
         let text = match (self.language, nests(no)) {
-            (Language::Rust, true) => format!("if {condition} {{ {yes} }}\n        else {rest}"),
+            (Language::Rust, true) => format!("if {condition} {{ {yes} }}\n    else {rest}"),
             (Language::Rust, false) => format!("if {condition} {{ {yes} }} else {{ {rest} }}"),
-            (Language::C, true) => format!("{condition} ? {yes}\n        : {rest}"),
+            (Language::C, true) => format!("{condition} ? {yes}\n    : {rest}"),
             (Language::C, false) => format!("{condition} ? {yes} : {rest}"),
         };
         Code(text, true)
-    }
-}
-
-pub fn limit_sentence(limit: u64) -> String {
-    match limit {
-        u64::MAX => "No input overflows.".to_owned(),
-        1000.. => format!("No input up to 10^{} overflows.", limit.ilog10()),
-        _ => format!("No input up to {limit} overflows."),
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Language;
 
-/// The name, the Rust and the C. The C uses no header and no compiler's extension.
-const HELPERS: [(&str, &str, &str); 11] = [
+/// The name, the Rust and the C. The C uses no compiler's extension, and only to sort a header.
+/// A view in C works in place, and gives the new length.
+const HELPERS: [(&str, &str, &str); 19] = [
     (
         "abs",
         "fn sg_abs(x: i128) -> i128 { x.abs() }\n",
@@ -26,7 +27,7 @@ const HELPERS: [(&str, &str, &str); 11] = [
     ),
     (
         "shr",
-        "fn sg_shr(x: i128, by: i128) -> i128 { x >> by.min(127) }\n",
+        "fn sg_shr(x: i128, by: i128) -> i128 { x >> by.min(i128::from(i128::BITS - 1)) }\n",
         "static long long sg_shr(long long x, long long by) { return x >> (by < 63 ? by : 63); }\n",
     ),
     (
@@ -41,7 +42,7 @@ const HELPERS: [(&str, &str, &str); 11] = [
     ),
     (
         "ilog2",
-        "fn sg_ilog2(x: i128) -> i128 { 127 - i128::from(x.leading_zeros()) }\n",
+        "fn sg_ilog2(x: i128) -> i128 { x.checked_ilog2().map_or(-1, i128::from) }\n",
         "static long long sg_ilog2(long long x) { return x > 0 ? 1 + sg_ilog2(x / 2) : -1; }\n",
     ),
     (
@@ -91,10 +92,125 @@ static long long sg_prime_factors(long long x) {
 }
 ",
     ),
+    (
+        "pow",
+        "fn sg_pow(x: i128, power: i128) -> i128 { x.pow(power as u32) }\n",
+        "static long long sg_pow(long long x, long long power) { return power > 0 ? x * sg_pow(x, power - 1) : 1; }\n",
+    ),
+    (
+        "sorted",
+        "fn sg_sorted(mut items: Vec<i128>) -> Vec<i128> {
+    items.sort_unstable();
+    items
+}
+",
+        "static int sg_compare(const void *left, const void *right) {
+    long long x = *(const long long *)left, y = *(const long long *)right;
+    return (x > y) - (x < y);
+}
+
+static int sg_sorted(long long *items, int length) {
+    qsort(items, length, sizeof *items, sg_compare);
+    return length;
+}
+",
+    ),
+    (
+        "distinct",
+        "fn sg_distinct(items: Vec<i128>) -> Vec<i128> {
+    let mut items = sg_sorted(items);
+    items.dedup();
+    items
+}
+",
+        "static int sg_distinct(long long *items, int length) {
+    int kept = 0;
+    sg_sorted(items, length);
+    for (int i = 0; i < length; i++) if (kept == 0 || items[i] != items[kept - 1]) items[kept++] = items[i];
+    return kept;
+}
+",
+    ),
+    (
+        "runs",
+        "fn sg_runs(items: Vec<i128>) -> Vec<i128> {
+    let mut runs = Vec::new();
+    for i in 0..items.len() {
+        if i == 0 || items[i] != items[i - 1] { runs.push(0) }
+        *runs.last_mut().unwrap() += 1;
+    }
+    runs
+}
+",
+        "static int sg_runs(long long *items, int length) {
+    int runs = 0;
+    for (int start = 0, end = 0; start < length; start = end) {
+        while (end < length && items[end] == items[start]) end++;
+        items[runs++] = end - start;
+    }
+    return runs;
+}
+",
+    ),
+    (
+        "counts",
+        "fn sg_counts(items: Vec<i128>) -> Vec<i128> { sg_runs(sg_sorted(items)) }\n",
+        "static int sg_counts(long long *items, int length) { return sg_runs(items, sg_sorted(items, length)); }\n",
+    ),
+    (
+        "gaps",
+        "fn sg_gaps(mut items: Vec<i128>) -> Vec<i128> {
+    for i in (1..items.len()).rev() { items[i] -= items[i - 1] }
+    items
+}
+",
+        "static int sg_gaps(long long *items, int length) {
+    for (int i = length - 1; i > 0; i--) items[i] -= items[i - 1];
+    return length;
+}
+",
+    ),
+    (
+        "blocks",
+        "fn sg_blocks(items: Vec<i128>) -> Vec<i128> {
+    items.split(|&x| x == 0).map(|block| block.len() as i128).filter(|&size| size > 0).collect()
+}
+",
+        "static int sg_blocks(long long *items, int length) {
+    int blocks = 0;
+    for (int start = 0, end = 0; start < length; start = ++end) {
+        while (end < length && items[end]) end++;
+        if (end > start) items[blocks++] = end - start;
+    }
+    return blocks;
+}
+",
+    ),
+    (
+        "places",
+        "fn sg_places(items: Vec<i128>) -> Vec<i128> {
+    (1..).zip(items).filter(|&(_, x)| x != 0).map(|(place, _)| place).collect()
+}
+",
+        "static int sg_places(long long *items, int length) {
+    int places = 0;
+    for (int i = 0; i < length; i++) if (items[i]) items[places++] = i + 1;
+    return places;
+}
+",
+    ),
 ];
 
-pub fn source(language: Language, name: &str) -> &'static str {
-    let found = HELPERS.iter().find(|it| it.0 == name);
-    let (_, rust, c) = found.expect("every function has a helper");
-    language.pick(rust, c)
+/// Those that `code` calls, and those that they call, each after an empty line. Their numbers are of type `wide`.
+pub fn called_by(code: &str, language: Language, wide: &str) -> String {
+    let mut helpers = String::new();
+    for (name, rust, c) in HELPERS.iter().rev() {
+        if [code, &helpers]
+            .iter()
+            .any(|it| it.contains(&format!("sg_{name}(")))
+        {
+            helpers = format!("\n{}{helpers}", language.pick(rust, c));
+        }
+    }
+    helpers.replace(language.wide(), wide)
 }

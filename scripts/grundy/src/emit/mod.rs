@@ -1,16 +1,20 @@
-//! Functions to paste into a solution.
+//! Functions to paste into a solution, and whole programs.
 
 mod formula;
+mod function;
 mod helpers;
+mod lists;
 mod period;
+mod program;
 mod range;
 mod recurrence;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use self::formula::Printer;
-pub use self::period::function;
+use self::function::function;
+pub use self::period::period;
+pub use self::program::{inputs, program};
 use crate::guess::{Goal, Guess};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -22,6 +26,11 @@ pub enum Language {
 impl Language {
     fn pick<T>(self, rust: T, c: T) -> T {
         if self == Self::Rust { rust } else { c }
+    }
+
+    /// The type that a function works in.
+    fn wide(self) -> &'static str {
+        self.pick("i128", "long long")
     }
 
     /// The largest number that the code can work with.
@@ -44,24 +53,36 @@ impl Language {
     }
 }
 
-/// `grundy` and `losing`, whichever the guess has, after the helpers that they use.
-pub fn guess(language: Language, guess: &Guess, names: &[&str]) -> Result<String> {
-    let mut printer = Printer::new(language, names);
+/// A function called `name` for the values, and `losing`, whichever the guess has, after the helpers that they use.
+pub fn functions(language: Language, guess: &Guess, name: &str, names: &[&str]) -> Result<String> {
     let mut functions = Vec::new();
-    if let Some(formula) = &guess.values.formula {
-        functions.push(printer.function(&formula.term, Goal::Values)?);
+    for (finding, name, goal) in [
+        (&guess.values, name, Goal::Values),
+        (&guess.losing, "losing", Goal::Losing),
+    ] {
+        functions.extend(
+            finding
+                .formula
+                .as_ref()
+                .map(|it| function(language, name, it, goal, names))
+                .transpose()?,
+        );
     }
-    if let Some(formula) = &guess.losing.formula {
-        functions.push(printer.function(&formula.term, Goal::Losing)?);
-    } else if let Some(recurrence) = &guess.recurrence {
-        functions.push(recurrence::function(language, recurrence));
-    }
-    let helpers = printer
-        .used
+    functions.extend(
+        guess
+            .recurrence
+            .as_ref()
+            .filter(|_| guess.losing.formula.is_none())
+            .map(|it| recurrence::function(language, it)),
+    );
+    let code = functions.iter().map(|it| format!("\n{it}")).join("");
+    Ok(helpers::called_by(&code, language, language.wide()) + &code)
+}
+
+fn indented(statements: &[String]) -> String {
+    statements
         .iter()
-        .map(|name| helpers::source(language, name).to_owned());
-    Ok(helpers
-        .chain(functions)
-        .map(|it| format!("\n{it}"))
-        .join(""))
+        .flat_map(|it| it.lines())
+        .map(|line| format!("    {line}\n"))
+        .collect()
 }

@@ -9,7 +9,7 @@ use crate::rule::Rule;
 /// More would not fit in HDU's 65,535 bytes.
 const MAX_VALUES: u64 = 15_000;
 
-pub fn function(
+pub fn period(
     language: Language,
     rule: &Rule,
     (preperiod, period): (u64, u64),

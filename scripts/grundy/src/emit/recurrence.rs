@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Language;
-use super::formula::limit_sentence;
+use super::function::limit_sentence;
 use crate::guess::Recurrence;
 
 pub fn function(language: Language, recurrence: &Recurrence) -> String {

@@ -9,7 +9,7 @@ pub mod written;
 
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use common::pairs::Game::{Steps, Wythoff};
 use common::{Move, Play, grundys_game, octal, pairs};
 use itertools::Itertools;
@@ -17,15 +17,19 @@ use itertools::Itertools;
 use crate::text::Cursor;
 pub use amounts::Amounts;
 use named::Named;
-use written::Written;
+use written::{Setting, Written};
 
 pub const QUOTE_HINT: &str = "a rule with `->` needs double quotes, or the shell takes `>` and `;` for itself, as in \"n -> n-1; n-3\"";
+
+pub const NO_PARAMETERS: &str =
+    "--set is for a one-line rule with parameters, such as \"n -> n-1; n-k where k in 2..\"";
 
 pub const HELP: &str = "\
 Rules:
   \"n -> n-1; n-3; n-4\"      written out: a position, and what each move leaves of it
   \"a, b -> a-k, b+1 for k in 1..a if k % 2 == 1\"    up to four names, with loops and a test
   \"n -> k and n-k for k in 1..n-1\"                  `and` splits the game into parts
+  \"n -> n-1; n-k where k in 2..\"                    a parameter, which --set k=5 fixes
   \"@FILE\"                   the rule in this file
   FILE.py                   a rule file: a game on lists, words, grids or graphs, in Python
   take:1..10  take:2,5,7    take one of these amounts from a heap; also take:squares,
@@ -62,20 +66,66 @@ pub enum Moves {
 }
 
 impl Rule {
-    pub fn parse(text: &str, play: Play) -> Result<Self> {
+    pub fn parse(text: &str, play: Play, settings: &[Setting]) -> Result<Self> {
         let path = text.strip_prefix(['@', '＠']);
         let text = path.map_or_else(|| Ok(text.to_owned()), file::read)?;
         let mut cursor = Cursor::new(&text, "rule", "take:1..10 or take:2,5,7");
         cursor.file = path.map(str::to_owned);
         let (name, moves) = if cursor.text().contains(['>', '→']) {
             (
-                cursor.one_line(),
-                Moves::Written(Written::parse(cursor)?, None),
+                cursor.one_line() + &options(settings.iter().map(|(name, value)| (name, value))),
+                Moves::Written(Written::parse(cursor, settings.to_vec())?, None),
             )
         } else {
+            ensure!(settings.is_empty(), NO_PARAMETERS);
             (cursor.text().replace(' ', ""), parse::moves(&mut cursor)?)
         };
         Ok(Self { name, moves, play })
+    }
+
+    pub fn written(&self) -> Option<&Written> {
+        match &self.moves {
+            Moves::Written(written, _) => Some(written),
+            _ => None,
+        }
+    }
+
+    /// Those that are not set.
+    pub fn parameters(&self) -> &[&str] {
+        self.written().map_or(&[], |it| &it.parameters)
+    }
+
+    /// The names of a position's numbers, and then the parameters.
+    pub fn all_names(&self) -> Vec<&str> {
+        [self.variables(), self.parameters()].concat()
+    }
+
+    /// The same rule with these values for its parameters, if it has any.
+    pub fn with(&self, values: &[u64]) -> Result<Option<Self>> {
+        let Some(written) = self.written().filter(|_| !values.is_empty()) else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            name: self.name.clone() + &options(self.parameters().iter().zip(values)),
+            moves: Moves::Written(written.with(values)?, None),
+            play: self.play,
+        }))
+    }
+
+    /// Whether `where` allows this position, with any parameters after it, as an opening.
+    pub fn opens(&self, numbers: &[u64]) -> bool {
+        self.written().is_none_or(|it| it.openings.admit(numbers))
+    }
+
+    /// A table that ends before this number may not have shown every kind of move.
+    pub fn largest_number(&self) -> u64 {
+        match &self.moves {
+            Moves::Written(written, None) => written.largest_number(),
+            Moves::Take(amounts) => amounts.largest().unwrap_or(0),
+            Moves::Octal(game) => game.digits().len() as u64,
+            Moves::Pairs(Steps(steps)) => steps.iter().map(|&(a, b)| a.max(b)).max().unwrap_or(0),
+            _ => 0,
+        }
     }
 
     pub fn is_on_pairs(&self) -> bool {
@@ -237,6 +287,12 @@ impl Rule {
             _ => heaps_left < 2 && taken > 0,
         })
     }
+}
+
+fn options<'a>(settings: impl Iterator<Item = (impl fmt::Display, &'a u64)>) -> String {
+    settings
+        .map(|(name, value)| format!(" --set {name}={value}"))
+        .collect()
 }
 
 impl fmt::Display for Rule {

@@ -24,7 +24,7 @@ impl Named {
                 "n, most -> n-k, k >> 63 ? 18446744073709551615 : 2*k for k in 1..min(n, most)"
             }
         };
-        Written::parse(Cursor::new(text, "rule", ""))
+        Written::parse(Cursor::new(text, "rule", ""), Vec::new())
     }
 
     pub fn description(self) -> &'static str {

@@ -20,6 +20,26 @@ use crate::rule::{Moves, Rule};
 pub use misere::MAX_SPLIT_STONES;
 pub use solved::Solver;
 
+/// How far a table goes when the user has not said.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub wanted: u64,
+    /// Up to here it may take much longer than usual.
+    pub needed: u64,
+    /// How many tables share the work.
+    pub shares: u64,
+}
+
+impl Size {
+    pub fn up_to(wanted: u64) -> Self {
+        Self {
+            wanted,
+            needed: 0,
+            shares: 1,
+        }
+    }
+}
+
 /// Solves `position`. `limit` is the most values to compute in looking for a period.
 pub fn for_position<'a>(
     rule: &'a Rule,
@@ -66,17 +86,17 @@ pub fn for_table(rule: &Rule, upto: u64, limit: Option<u64>) -> Result<Box<dyn S
     }
 }
 
-/// As [`for_table`], but a search stops short of `wanted` if that is too far. Says how far it went.
+/// As [`for_table`], but a search stops short if `size` is too far. Says how far it went.
 pub fn for_table_towards(
     rule: &Rule,
-    wanted: u64,
+    size: Size,
     limit: Option<u64>,
 ) -> Result<(Box<dyn Solver + '_>, u64)> {
     match &rule.moves {
         Moves::Written(written, game) if !has_values(*game, rule.play) => {
-            written::tabulate_towards(written, rule.play, wanted)
+            written::tabulate_towards(written, rule.play, size)
         }
-        _ => Ok((for_table(rule, wanted, limit)?, wanted)),
+        _ => Ok((for_table(rule, size.wanted, limit)?, size.wanted)),
     }
 }
 

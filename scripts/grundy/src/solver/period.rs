@@ -34,6 +34,11 @@ pub enum Computed {
 
 /// `limit` is the user's; `wanted` trims the default one to what the caller has use for.
 pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> {
+    if let Moves::Written(written, _) = moves
+        && let Some(amounts) = written.amounts()
+    {
+        return search(&Moves::Take(amounts), limit, wanted);
+    }
     let budget = limit.unwrap_or(DEFAULT_VALUES.min(wanted));
     ensure!(
         budget <= octal::MAX_HEAP,
@@ -119,7 +124,7 @@ pub fn search(moves: &Moves, limit: Option<u64>, wanted: u64) -> Result<Search> 
             "A heap's value is its size, except that 4j + 3 and 4j + 4 swap, so the values never repeat.",
         ),
         Moves::Written(..) => no_proof(
-            "There is no proof of a period for a rule that is written out. `grundy guess` looks for a pattern.",
+            "Of rules that are written out, only one that takes fixed amounts has a proof of a period. `grundy guess` looks for a pattern.",
         ),
         _ => no_proof(
             "This is not an octal game, so Guy and Smith's proof does not apply. No period is known.",

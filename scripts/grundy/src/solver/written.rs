@@ -1,12 +1,13 @@
 //! A written rule, solved by search.
 
 use anyhow::{Error, Result, anyhow, ensure};
-use common::dense::Search;
+use common::dense::{Moves, Search};
 use common::search::Cycle;
 use common::{Outcome, Play, sum};
 use itertools::Itertools;
 
-use super::numbering::{MAX_FAR, Numbering, longest_side};
+use super::Size;
+use super::numbering::{MAX_FAR, Numbering, Part, longest_side};
 use super::solved::Solver;
 use super::whole::{self, Whole, steps_to_find};
 use crate::rule::written::{PastLimit, Walk, Written};
@@ -16,6 +17,8 @@ use crate::rule::{Positions, cube};
 pub const MAX_MOVES: u64 = 300_000_000;
 /// For a table whose size the user has left open.
 const DEFAULT_MOVES: u64 = 120_000_000;
+/// For one that must reach past a number in the rule.
+const REACHING_MOVES: u64 = 1_500_000_000;
 /// What it costs to look up a position that is outside the cube.
 const STEPS_TO_HASH: u64 = 6;
 const MAX_CYCLE_SHOWN: usize = 20;
@@ -24,6 +27,8 @@ pub fn solve<'a>(rule: &'a Written, play: Play, position: &[u64]) -> Result<Box<
     let largest = position.iter().copied().max().unwrap_or(0);
     let has_sums = rule.splits() || position.len() > rule.width();
     let mut searched = Searched::new(rule, play, largest, has_sums, MAX_MOVES);
+    // Its moves will be listed.
+    searched.walk.cancels = false;
     searched.solve(position)?;
     Ok(Box::new(searched))
 }
@@ -46,11 +51,20 @@ pub fn tabulate(
 pub fn tabulate_towards(
     rule: &Written,
     play: Play,
-    wanted: u64,
+    Size {
+        wanted,
+        needed,
+        shares,
+    }: Size,
 ) -> Result<(Box<dyn Solver + '_>, u64)> {
     let wanted = wanted.min(longest_side(rule.width()) - 1);
-    let mut searched = Searched::new(rule, play, wanted, rule.splits(), DEFAULT_MOVES);
+    let mut searched = Searched::new(rule, play, wanted, rule.splits(), 0);
     for largest in 0..=wanted {
+        searched.walk.most_steps = if largest < needed {
+            REACHING_MOVES
+        } else {
+            DEFAULT_MOVES
+        } / shares;
         match searched.solve_shell(largest) {
             Err(error) if error.is::<PastLimit>() && largest > 0 => {
                 return Ok((Box::new(searched), largest - 1));
@@ -95,9 +109,11 @@ struct Searched<'a> {
 
 impl<'a> Searched<'a> {
     fn new(rule: &'a Written, play: Play, largest: u64, has_sums: bool, most_moves: u64) -> Self {
+        let mut walk = Walk::new(rule, most_moves);
+        walk.cancels = play == Play::Normal;
         Self {
             rule,
-            walk: Walk::new(rule, most_moves),
+            walk,
             numbering: Numbering::new(rule.width(), largest),
             parts: Search::new(if has_sums { Play::Normal } else { play }),
             sums: (has_sums && play == Play::Misere).then(Whole::new),
@@ -107,9 +123,17 @@ impl<'a> Searched<'a> {
 
     /// Solves the positions whose largest number is `largest`.
     fn solve_shell(&mut self, largest: u64) -> Result<()> {
-        match self.rule.width() {
-            1 => self.solve(&[largest]),
-            width => cube::shell(width, largest).try_for_each(|part| self.solve(&part)),
+        let rule = self.rule;
+        let mut solve = |part: &[u64]| {
+            if rule.openings.admit(part) {
+                self.solve(part)
+            } else {
+                Ok(())
+            }
+        };
+        match rule.width() {
+            1 => solve(&[largest]),
+            width => cube::shell(width, largest).try_for_each(|part| solve(&part)),
         }
     }
 
@@ -149,6 +173,7 @@ impl<'a> Searched<'a> {
                     );
                 }
                 has_move = true;
+                walk.run(|left, strides, count| add_run(moves, numbering, left.chunks(width).zip(strides.chunks(width)), count).is_some());
             }
             if self.sums.is_some() {
                 let index = number as usize;
@@ -225,6 +250,38 @@ impl<'a> Searched<'a> {
         let number = self.numbering.get(part);
         number.expect("play reaches only solved positions")
     }
+}
+
+/// Adds `count` moves, whose parts each go on by their strides, unless they leave the cube.
+fn add_run<'a>(
+    moves: &mut Moves,
+    numbering: &Numbering,
+    parts: impl Iterator<Item = (&'a [u64], &'a [i128])>,
+    count: i128,
+) -> Option<()> {
+    let line = |(part, strides): (&[u64], &[i128])| {
+        let mut last = Part::default();
+        for (at, (&number, stride)) in part.iter().zip(strides).enumerate() {
+            last[at] = stride
+                .checked_mul(count)?
+                .checked_add(number.into())?
+                .try_into()
+                .ok()?;
+        }
+        let (first, last) = (numbering.near(part)?, numbering.near(&last[..part.len()])?);
+        Some((
+            first,
+            (i128::from(last) - i128::from(first)).checked_div(count)? as u32,
+        ))
+    };
+    let lines: Vec<(u32, u32)> = parts.map(line).collect::<Option<_>>()?;
+    let at =
+        |&(first, stride): &(u32, u32), step: u32| first.wrapping_add(stride.wrapping_mul(step));
+    match lines[..] {
+        [only] => (1..=count as u32).for_each(|step| moves.add([at(&only, step)])),
+        _ => (1..=count as u32).for_each(|step| moves.add(lines.iter().map(|line| at(line, step)))),
+    }
+    Some(())
 }
 
 /// Adds the numbers of those `parts` that have a move, and sorts the sum.

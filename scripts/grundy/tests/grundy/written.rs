@@ -270,7 +270,7 @@ fn play_knows_the_legal_moves() {
 
 #[test]
 fn period_points_to_guess() {
-    for rule in ["'n -> n-1'", "'a, b -> a-1, b' --misere"] {
+    for rule in ["'n -> n/2 if n > 0'", "'a, b -> a-1, b' --misere"] {
         let report = json(&format!("period {rule}"));
         assert_eq!(report["status"], "not-found");
         assert!(report["reason"].as_str().unwrap().contains("grundy guess"));

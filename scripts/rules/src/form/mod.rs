@@ -9,33 +9,33 @@ mod text;
 use hdu_expression::{Datum, Term};
 use itertools::Itertools;
 
-pub(crate) use self::parse::Cases;
+pub use self::parse::Cases;
 
 /// One datum for each item. Rows are joined, letters are their values, and an edge is two numbers.
 pub type Case = Vec<Datum>;
 
 #[derive(Clone, Default)]
 pub struct Form {
-    items: Vec<Item>,
+    pub items: Vec<Item>,
 }
 
 #[derive(Clone)]
-struct Item {
-    name: String,
-    starts_a_line: bool,
+pub struct Item {
+    pub name: String,
+    pub starts_a_line: bool,
     /// None for a number, one for a list, a word or edges, and two for a grid.
-    sides: Vec<Term>,
+    pub sides: Vec<Term>,
     /// For a word whose length is not in the input. Its side is then its least length.
-    longest: Option<Term>,
-    cell: Cell,
+    pub longest: Option<Term>,
+    pub cell: Cell,
     /// With its text.
     condition: Option<(Term, String)>,
     /// Whether it is a number that says how much follows.
-    is_size: bool,
+    pub is_size: bool,
 }
 
 #[derive(Clone)]
-enum Cell {
+pub enum Cell {
     Number {
         bounds: [Term; 2],
         sorted: bool,
@@ -186,7 +186,7 @@ impl Form {
     }
 
     /// The line of zeros that stands in the place of a case's first numbers.
-    pub(crate) fn zeros(&self) -> String {
+    pub fn zeros(&self) -> String {
         let first = self.items.iter().enumerate();
         let numbers =
             first.take_while(|(at, it)| it.sides.is_empty() && (*at == 0 || !it.starts_a_line));

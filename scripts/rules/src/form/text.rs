@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use hdu_expression::letter_value;
+use hdu_expression::{Datum, Term, letter, letter_value};
 use hdu_referee::{Graph, Input, Invalid};
 use itertools::Itertools;
 use serde_json::Value;
@@ -37,13 +37,13 @@ impl Form {
             for (index, row) in item.rows(case, case[index].items()).enumerate() {
                 text += if index == 0 { "" } else { "\n" };
                 match &item.cell {
-                    Cell::Letter(_) => text.extend(row.iter().map(letter)),
+                    Cell::Letter(_) => text.extend(row.iter().copied().map(letter)),
                     _ => drop(write!(text, "{}", row.iter().format(" "))),
                 }
             }
         }
         // A list of no numbers leaves its line empty, but no edges leave no line.
-        let has_no_line = |(item, datum): (&Item, &hdu_expression::Datum)| {
+        let has_no_line = |(item, datum): (&Item, &Datum)| {
             matches!(item.cell, Cell::Edge { .. }) && datum.items().is_empty()
         };
         match self.items.iter().zip(case).any(has_no_line) {
@@ -68,7 +68,7 @@ impl Form {
     pub fn brief(&self, case: &Case) -> String {
         let text = |(index, item): (usize, &Item)| {
             let row = |row: &[i128]| match item.cell {
-                Cell::Letter(_) => row.iter().map(letter).collect(),
+                Cell::Letter(_) => row.iter().copied().map(letter).collect(),
                 Cell::Edge { .. } => row.iter().join("-"),
                 Cell::Number { .. } => row.iter().join(" "),
             };
@@ -101,6 +101,34 @@ impl Form {
         (0..case.len()).map(json).collect()
     }
 
+    /// `case` with the item at `index` made `value`, and the numbers that give its sides changed to match.
+    pub(crate) fn assign(&self, case: &mut Case, index: usize, value: &Value) -> Option<()> {
+        let (item, mut level) = (&self.items[index], value);
+        for side in item.sides.iter().filter(|_| item.longest.is_none()) {
+            let length = level
+                .as_array()
+                .map(Vec::len)
+                .or_else(|| Some(level.as_str()?.chars().count()));
+            if let (Term::Variable(size), Some(length)) = (side, length) {
+                case[*size] = Datum::Number(length as i128);
+            }
+            level = &level[0];
+        }
+        let cells = cells(value)?;
+        (!item.sides.is_empty() || cells.len() == 1).then(|| case[index] = item.datum(cells))
+    }
+
+    /// Whether each list is as long as the numbers before it say.
+    pub(crate) fn is_consistent(&self, case: &Case) -> bool {
+        self.items.iter().zip(case).all(|(item, datum)| {
+            let each = 1 + usize::from(matches!(item.cell, Cell::Edge { .. }));
+            let count = item
+                .sides(case)
+                .and_then(|it| it.into_iter().try_fold(each, usize::checked_mul));
+            item.longest.is_some() || count == Some(datum.items().len())
+        })
+    }
+
     /// Whether an item is a single number.
     pub(crate) fn is_number(&self, index: usize) -> bool {
         self.items[index].sides.is_empty()
@@ -115,7 +143,7 @@ impl Form {
             if let Cell::Letter(_) = item.cell {
                 marshal::bytes(
                     b'u',
-                    String::from_iter(row.iter().map(letter)).as_bytes(),
+                    String::from_iter(row.iter().copied().map(letter)).as_bytes(),
                     out,
                 );
                 continue;
@@ -128,10 +156,18 @@ impl Form {
     }
 }
 
-/// Undoes `letter_value`.
-fn letter(&value: &i128) -> char {
-    let letter = char::from_digit(value as u32, 10).or(char::from_u32(value as u32));
-    letter.unwrap_or(char::REPLACEMENT_CHARACTER)
+fn cells(value: &Value) -> Option<Vec<i128>> {
+    match value {
+        Value::Array(items) => Some(
+            items
+                .iter()
+                .map(cells)
+                .collect::<Option<Vec<_>>>()?
+                .concat(),
+        ),
+        Value::String(word) => Some(word.chars().map(letter_value).collect()),
+        _ => Some(vec![value.as_number()?.as_i128()?]),
+    }
 }
 
 impl Item {

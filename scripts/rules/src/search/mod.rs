@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use rustc_hash::FxHashMap;
 
-pub use self::play::Move;
+pub use self::play::{Move, Step};
 use self::positions::{Node, Positions, State};
 use crate::file::{CALL_TIME, RuleFile};
 use crate::form::{Case, Reach};
@@ -33,9 +33,9 @@ pub struct Budget {
     /// About the bytes that Python sends, and so the same on every machine.
     pub work: u64,
     pub time: Duration,
-    pub(crate) depth: usize,
+    pub depth: usize,
     /// Whether the lines that Python runs count as work too, which is slow.
-    pub(crate) is_traced: bool,
+    pub is_traced: bool,
 }
 
 impl Budget {
@@ -75,7 +75,7 @@ struct Edge {
 
 pub struct Game {
     pub file: RuleFile,
-    is_misere: bool,
+    pub is_misere: bool,
     /// `None` until `end` has shown what it gives.
     is_for_points: Option<bool>,
     positions: Positions,

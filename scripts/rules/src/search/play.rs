@@ -7,9 +7,11 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::positions::{NOTHING, OVER, State};
-use super::{Answer, Budget, Game, Position};
+use super::{Answer, Budget, Edge, Game, Position};
 use crate::file::CALL_TIME;
+use crate::form::Case;
 use crate::marshal::Reader;
+use crate::python::Exceeded;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
@@ -23,7 +25,52 @@ pub struct Move {
     pub worth: i64,
 }
 
+/// A move from a case that need not be solved.
+#[derive(Clone)]
+pub struct Step {
+    /// What it leaves, as cases that may be out of bounds. `None` if no case would open there.
+    pub leaves: Option<Vec<Case>>,
+    /// Whether it ends the game. `gain` is then its worth.
+    pub ends: bool,
+    pub gain: i64,
+    pub again: bool,
+}
+
 impl Game {
+    /// The moves of `case`, unless listing them is more than so much work. A game that `end` says
+    /// is over has one, which ends it.
+    pub fn steps(&mut self, case: &Case, work: u64) -> Result<Option<Vec<Step>>> {
+        let at = self.positions.intern(&self.file.opening(case), 0).0;
+        let budget = Budget {
+            is_traced: true,
+            ..Budget::new(work, CALL_TIME)
+        };
+        self.request(&[at], 0, budget)?;
+        let reply = match self.reply(at) {
+            Err(error) if error.is::<Exceeded>() => return Ok(None),
+            reply => reply?,
+        };
+        let edges = self.read_moves(at, &mut Reader(&reply));
+        self.abandon();
+        let step = |edges: &[Edge]| {
+            let left = edges.iter().filter(|it| ![OVER, NOTHING].contains(&it.to));
+            Step {
+                leaves: left
+                    .map(|it| self.file.case_at(self.positions.key(it.to), case))
+                    .collect(),
+                ends: edges[0].to == OVER,
+                gain: edges[0].gain,
+                again: edges[0].again,
+            }
+        };
+        Ok(Some(
+            edges?
+                .split_inclusive(|it| !it.has_more)
+                .map(step)
+                .collect(),
+        ))
+    }
+
     /// The different moves in any of `parts`, in the order of the rules. Where `end` says that the
     /// game is over there are none.
     pub fn moves(&mut self, parts: &[Position]) -> Result<Vec<Move>> {

@@ -43,16 +43,21 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         length: it,
         value: it,
     });
-    let is_whole = explorer.survey(reach, arguments.upto.is_some(), &mut |case, answer| {
-        found = fault(case, answer).map(|it| it.map(|fault| (fault, answer)));
-        count += 1;
-        last.clone_from(case);
-        if matches!(found, Ok(None)) {
-            Continue(())
-        } else {
-            Break(())
-        }
-    })?;
+    let is_whole = explorer.survey(
+        reach,
+        arguments.upto.is_none().then_some(super::SURVEY_WORK),
+        &mut |case, answer| {
+            found = fault(case, answer).map(|it| it.map(|fault| (fault, answer)));
+            count += 1;
+            last.clone_from(case);
+            if matches!(found, Ok(None)) {
+                Continue(())
+            } else {
+                Break(())
+            }
+        },
+    )?;
+    ensure!(count > 0, super::NO_CASES);
     let (mut found, mut random) = (found?, 0);
     // The smallest cases have only small numbers, and few of them.
     if found.is_none() && !is_whole && arguments.upto.is_none() {

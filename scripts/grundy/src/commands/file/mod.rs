@@ -1,6 +1,7 @@
 //! The commands, for a rule file. They take the same options as for any other rule.
 
 pub mod check;
+pub mod guess;
 pub mod play;
 pub mod solve;
 pub mod table;
@@ -19,14 +20,19 @@ const SURVEY_WORK: u64 = 200_000_000;
 /// What a case costs even if it is already solved.
 const CASE_WORK: u64 = 500;
 
+const NO_CASES: &str = "INPUT and `valid` allow none of the smallest cases; --upto N looks further";
+
 struct Explorer {
     game: Game,
     time: Duration,
+    /// Whether a survey counts the lines that Python runs.
+    is_traced: bool,
     spinner: ProgressBar,
 }
 
 impl Explorer {
     fn open(arguments: &super::Game) -> Result<Self> {
+        ensure!(arguments.set.is_empty(), crate::rule::NO_PARAMETERS);
         let file = RuleFile::load(arguments.file().context("no rule file")?)?;
         let mut game = Game::new(file, arguments.misere)?;
         // indicatif draws nothing unless stderr is a terminal.
@@ -41,6 +47,7 @@ impl Explorer {
             game,
             time: Duration::from_secs(arguments.seconds),
             spinner,
+            is_traced: false,
         })
     }
 
@@ -74,20 +81,17 @@ impl Explorer {
     }
 
     /// Shows the smallest valid cases with their answers, until `visit` has had enough or the work
-    /// is used up. With `is_asked_for`, only time ends it. True if it has shown all within `reach`.
+    /// is used up. Without a limit on that, only time ends it. True if it has shown all within `reach`.
     fn survey(
         &mut self,
         reach: Reach,
-        is_asked_for: bool,
+        work: Option<u64>,
         visit: &mut dyn FnMut(&Case, Answer) -> ControlFlow<()>,
     ) -> Result<bool> {
         let (form, game) = (self.game.file.form.clone(), &mut self.game);
         let (mut failure, mut count, started) = (None, 0, Instant::now());
-        let last_work = if is_asked_for {
-            u64::MAX
-        } else {
-            game.work + SURVEY_WORK
-        };
+        let last_work = work.map_or(u64::MAX, |it| game.work + it);
+        let least_work = work.unwrap_or(0) / 4;
         let mut step = |case: &Case| {
             game.work += CASE_WORK;
             if game.work > last_work || started.elapsed() > self.time {
@@ -96,8 +100,14 @@ impl Explorer {
             if !game.file.allows(case)? {
                 return Ok(Continue(()));
             }
-            let work = (last_work - game.work).max(SURVEY_WORK / 4);
-            match game.solve(case, Budget::new(work, self.time)) {
+            let work = (last_work - game.work).max(least_work);
+            match game.solve(
+                case,
+                Budget {
+                    is_traced: self.is_traced,
+                    ..Budget::new(work, self.time)
+                },
+            ) {
                 // Among the very first cases, that is no matter of size.
                 Err(error)
                     if count >= 3
@@ -119,10 +129,6 @@ impl Explorer {
                 .unwrap_or(Break(()))
         });
         failure.map_or(Ok(()), Err)?;
-        ensure!(
-            count > 0,
-            "INPUT and `valid` allow none of the smallest cases; --upto N looks further"
-        );
         Ok(is_whole)
     }
 }

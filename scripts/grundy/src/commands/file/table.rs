@@ -45,15 +45,20 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         );
     }
     let mut rows: Vec<Row> = Vec::new();
-    let is_whole = explorer.survey(reach, arguments.upto.is_some(), &mut |case, answer| {
-        rows.push((case.clone(), answer));
-        if rows.len() < most {
-            Continue(())
-        } else {
-            Break(())
-        }
-    })?;
+    let is_whole = explorer.survey(
+        reach,
+        arguments.upto.is_none().then_some(super::SURVEY_WORK),
+        &mut |case, answer| {
+            rows.push((case.clone(), answer));
+            if rows.len() < most {
+                Continue(())
+            } else {
+                Break(())
+            }
+        },
+    )?;
     drop(explorer);
+    ensure!(!rows.is_empty(), super::NO_CASES);
     let unordered = form
         .unsorted_lists()
         .into_iter()

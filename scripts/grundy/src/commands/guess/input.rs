@@ -40,15 +40,15 @@ pub fn read(from: u64, upto: u64) -> Result<Data> {
         "there are no values on standard input\n{EXAMPLE}"
     );
     ensure!(
-        from.checked_add(values.len() as u64).is_some(),
-        "--from {from} leaves no room in 64 bits for {} values",
+        from.saturating_add(values.len() as u64) <= i64::MAX as u64,
+        "--from {from} leaves no room in 63 bits for {} values",
         values.len()
     );
     values.truncate(usize::try_from(upto - from).map_or(usize::MAX, |it| it.saturating_add(1)));
-    Ok(Data::of_heaps(from, values))
+    Ok(Data::of_heaps("n", from as i64, values))
 }
 
-fn values(text: &str) -> Result<Vec<u64>> {
+fn values(text: &str) -> Result<Vec<i128>> {
     let mut values = Vec::new();
     let mut awaits_value = true;
     for (line, text) in (1..).zip(text.lines()) {
@@ -58,10 +58,10 @@ fn values(text: &str) -> Result<Vec<u64>> {
             let token = piece.trim_end_matches([' ', ',']);
             let place = || format!("bad value at line {line}, column {column}");
             if !token.is_empty() {
-                values.push(token.parse().ok().with_context(|| {
+                values.push(token.parse().ok().filter(|it: &i128| it.unsigned_abs() <= u64::MAX.into()).with_context(|| {
                     let shown: String = token.chars().take(30).collect();
                     let hint = if shown.contains('\u{fffd}') { ", in UTF-8 or UTF-16" } else { "" };
-                    format!("{}: found `{shown}`, expected a whole number from 0 to {}{hint}\n{EXAMPLE}", place(), u64::MAX)
+                    format!("{}: found `{shown}`, expected a whole number of up to 64 bits{hint}\n{EXAMPLE}", place())
                 })?);
                 awaits_value = false;
             }

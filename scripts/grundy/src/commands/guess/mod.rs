@@ -1,30 +1,29 @@
 //! `grundy guess`.
 
+mod far;
 mod input;
+mod losses;
 mod report;
+mod rule;
 
 use std::io::Write;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use common::Play;
-use itertools::Itertools;
+use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::json;
 
 use self::report::Report;
-use super::{Format, Game, default_upto};
+use super::file::guess::FileSubject;
+use super::{Format, Game};
 use crate::emit::{self, Language};
-use crate::guess::{Data, Guess, Source};
-use crate::rule::{Moves, Rule};
-use crate::solver::Solver;
-use crate::solver::period::{self, Search};
+use crate::guess::trial::{self, Subject};
+use crate::guess::{Guess, Source};
 use crate::text;
 
 /// The searches keep several copies of the table.
 const MAX_POSITIONS: u64 = 2_000_000;
-/// For one to four names. A written rule stops sooner if its budget of moves runs out.
-const DEFAULT_UPTO: [u64; 4] = [1_000_000, 600, 60, 20];
-/// A built-in rule has no such budget, and a heap may have as many moves as stones.
-const BUILT_IN_UPTO: u64 = 30_000;
+const TICK: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 #[command(mut_arg("rule", |rule| rule.help("The rule, as below; or - to read the values from standard input")))]
@@ -32,7 +31,7 @@ pub struct Arguments {
     #[command(flatten)]
     game: Game,
 
-    /// The last heap to compute [default: as far as a second or two allow]
+    /// The last heap to compute; for a rule file, the greatest length and number [default: as far as a second or two allow]
     #[arg(long, value_name = "N", value_parser = text::number)]
     upto: Option<u64>,
 
@@ -40,7 +39,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = text::number)]
     from: Option<u64>,
 
-    /// Print the formulas as functions to paste
+    /// Print the formulas as functions to paste; for a rule file, a whole program
     #[arg(long, value_enum, value_name = "LANGUAGE")]
     emit: Option<Language>,
 
@@ -51,24 +50,51 @@ pub struct Arguments {
 
 pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     let is_piped = arguments.game.rule.chars().map(text::to_ascii).eq(['-']);
-    let rule = (!is_piped).then(|| arguments.game.rule()).transpose()?;
-    let (report, proved) = match &rule {
-        Some(rule) => of_rule(arguments, rule)?,
-        None => (of_input(arguments)?, None),
+    ensure!(
+        is_piped || arguments.from.is_none(),
+        "--from is for values on standard input; a rule's table starts at 0, or where its `where` says\nFor example: grundy guess - --from 1"
+    );
+    // indicatif draws nothing unless stderr is a terminal.
+    let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    let (mut title, mut file) = (String::new(), None);
+    let report = if is_piped {
+        of_input(arguments, &progress)?
+    } else if arguments.game.file().is_some() {
+        progress.enable_steady_tick(TICK);
+        of_file(
+            file.insert(FileSubject::open(
+                &arguments.game,
+                arguments.upto,
+                &progress,
+            )?),
+            &progress,
+        )?
+    } else {
+        let rule = arguments.game.rule_with_parameters()?;
+        title = format!("{rule}\n");
+        progress.enable_steady_tick(TICK);
+        rule::report(arguments, &rule, &progress)?
     };
-    let (mut text, mut json) = (report.text() + "\n", report.json());
+    progress.set_message("looking at parts of the table");
+    let lines = report.lines();
+    progress.finish_and_clear();
+
+    let words = itertools::join(
+        lines.iter().filter(|it| !it.is_formula).map(|it| &it.text),
+        "\n",
+    );
+    let mut text = itertools::join(lines.iter().map(|it| &it.text), "\n") + "\n";
+    let mut json = report.json(&words);
     if let Some(language) = arguments.emit {
-        let title = rule
-            .as_ref()
-            .map_or(String::new(), |rule| format!("{rule}\n"));
-        text = language.comment(&(title + &report.words()));
-        // A period that is too long for an expression still makes a table.
-        if let (Some(rule), Some(solver), Some(proof), None) =
-            (&rule, proved, report.proof, &report.guess.values.formula)
-        {
-            text += &emit::function(language, rule, proof, |heap| target(&*solver, &[heap]))?;
-        }
-        text += &emit::guess(language, &report.guess, report.names)?;
+        let code = match &file {
+            Some(subject) => emit::program(language, subject.file(), &report.guess, report.source)?,
+            None => emit::functions(language, &report.guess, report.key(), &report.data.names())?,
+        };
+        ensure!(
+            !code.is_empty() || !report.guess.is_found(),
+            "the values repeat, but they are too many for --emit to print"
+        );
+        text = language.comment(&(title + &words)) + &code;
         json["code"] = json!(text);
     }
     Ok(match arguments.format {
@@ -77,7 +103,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     }?)
 }
 
-fn of_input(arguments: &Arguments) -> Result<Report<'static>> {
+fn of_input(arguments: &Arguments, progress: &ProgressBar) -> Result<Report> {
     let from = arguments.from.unwrap_or(0);
     let upto = arguments.upto.unwrap_or(u64::MAX);
     ensure!(from <= upto, "--upto {upto} is below --from {from}");
@@ -85,84 +111,41 @@ fn of_input(arguments: &Arguments) -> Result<Report<'static>> {
         !arguments.game.misere,
         "--misere needs a rule; in a table of your own, print 0 for a loss and 1 for a win"
     );
-    let (data, names, source) = (input::read(from, upto)?, &["n"], Source::Unknown);
+    ensure!(arguments.game.set.is_empty(), crate::rule::NO_PARAMETERS);
+    let data = input::read(from, upto)?;
+    let source = if data.targets.iter().any(|&it| it < 0) {
+        Source::Scores
+    } else {
+        Source::Unknown
+    };
+    progress.set_message("looking for a formula");
+    progress.enable_steady_tick(TICK);
+    let upto = from + (data.len() as u64 - 1);
     Ok(Report {
-        guess: Guess::search(&data, names, source),
-        data,
-        names,
-        source,
-        proof: None,
+        guess: Guess::search(&data, source, &|_, _| false),
+        covered: format!("every n from {from} to {upto}"),
+        upto: Some(upto),
+        ..Report::of(data, source)
     })
 }
 
-/// With the solver of a proved period, if there is one.
-fn of_rule<'a>(
-    arguments: &Arguments,
-    rule: &'a Rule,
-) -> Result<(Report<'a>, Option<Box<dyn Solver>>)> {
-    ensure!(
-        arguments.from.is_none(),
-        "--from is for values on standard input; a rule's table starts at 0\nFor example: grundy guess - --from 1"
-    );
-    let names = rule.variables();
-    let positions = |upto: u64| upto.saturating_sub(1).saturating_pow(names.len() as u32);
-    ensure!(
-        arguments.upto.map_or(0, positions) < MAX_POSITIONS,
-        "guess looks at up to about {MAX_POSITIONS} positions; use a smaller --upto"
-    );
-    let source = if rule.play == Play::Normal {
-        Source::Values
-    } else {
-        Source::Outcomes
-    };
-    let default = match rule.moves {
-        Moves::Written(..) => DEFAULT_UPTO[names.len() - 1],
-        _ => default_upto(rule, DEFAULT_UPTO).min(BUILT_IN_UPTO),
-    };
-    let tabulate =
-        |solver: &dyn Solver, upto| Data::of_positions(names.len(), upto, |it| target(solver, it));
-
-    let proved = prove(rule, arguments.game.limit)?;
-    let proof = proved.as_ref().and_then(|solver| solver.period());
-    let (guess, data) = if let (Some(solver), Some((start, period))) = (&proved, proof) {
-        let data = tabulate(&**solver, arguments.upto.unwrap_or(default));
-        let guess = if matches!(&rule.moves, Moves::Take(amounts) if amounts.as_bash().is_some()) {
-            Guess::from_remainder(period, &data, names)
-        } else {
-            let head = (0..start + period).map(|heap| target(&**solver, &[heap]));
-            Guess::from_period(&head.collect_vec(), start as usize, &data, names)
-        };
-        (guess, data)
-    } else {
-        let (solver, upto) = arguments.game.table(rule, arguments.upto, default)?;
-        let data = tabulate(&*solver, upto);
-        drop(solver);
-        (Guess::search(&data, names, source), data)
-    };
-    Ok((
-        Report {
-            guess,
-            data,
-            names,
-            source,
-            proof,
-        },
-        proved,
-    ))
-}
-
-/// What `period` proves.
-fn prove(rule: &Rule, limit: Option<u64>) -> Result<Option<Box<dyn Solver>>> {
-    if rule.play == Play::Misere || !matches!(rule.moves, Moves::Take(_) | Moves::Octal(_)) {
-        return Ok(None);
+fn of_file(subject: &mut FileSubject, progress: &ProgressBar) -> Result<Report> {
+    let (mut guess, mut trial) = trial::guess(subject, progress)?;
+    // Who is ahead may be simple where the score is not.
+    if !guess.is_found() && subject.source == Source::Scores && subject.file().names_a_winner() {
+        subject.set_source(Source::Results);
+        (guess, trial) = trial::guess(subject, progress)?;
     }
-    Ok(match period::search(&rule.moves, limit, u64::MAX)? {
-        Search::Proved { solver, .. } => Some(solver),
-        Search::NotFound { .. } => None,
+    let obstacle = subject.unreached_number(&trial).filter(|_| guess.is_found()).map(|number| {
+        guess = Guess::default();
+        format!("No formula is offered: no case that could be tested reaches {number}, which is in the rules. Make that a number of INPUT.")
+    });
+    let (data, source) = subject.table();
+    Ok(Report {
+        guess,
+        trial,
+        obstacle,
+        covered: subject.covered(),
+        ..Report::of(data.clone(), source)
     })
-}
-
-fn target(solver: &dyn Solver, position: &[u64]) -> u64 {
-    let value = solver.grundy(position);
-    value.unwrap_or_else(|| solver.outcome(position).pick(1, 0))
 }

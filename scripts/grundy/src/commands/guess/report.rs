@@ -3,127 +3,233 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::guess::{Data, Finding, Guess, MIN_VALUES, Source};
+use super::losses;
+use crate::expression::{Binary, Function, Term};
+use crate::guess::trial::Trial;
+use crate::guess::{Data, Finding, Goal, Guess, MIN_VALUES, Source, partial_patterns, words};
 
-const SHOWN_VALUES: usize = 30;
-const SHOWN_LOSSES: usize = 20;
+/// A table of more characters fills the screen.
+const LONGEST_SHOWN: usize = 2000;
 
-pub struct Report<'a> {
+pub struct Report {
     pub guess: Guess,
     pub data: Data,
-    pub names: &'a [&'a str],
     pub source: Source,
+    /// What the table holds, in words.
+    pub covered: String,
+    pub upto: Option<u64>,
     /// The preperiod and period, if the guess was built from their proof.
-    pub proof: Option<(u64, u64)>,
+    pub period: Option<(u64, u64)>,
+    pub trial: Trial,
+    /// Why no formula could be trusted.
+    pub obstacle: Option<String>,
 }
 
-fn formula(finding: &Finding) -> Option<&str> {
-    finding.formula.as_ref().map(|it| it.text.as_str())
+pub struct Line {
+    pub text: String,
+    pub is_formula: bool,
 }
 
-impl Report<'_> {
-    pub fn text(&self) -> String {
-        self.lines(true).join("\n")
+impl Report {
+    pub fn of(data: Data, source: Source) -> Self {
+        Self {
+            guess: Guess::default(),
+            data,
+            source,
+            covered: String::new(),
+            upto: None,
+            period: None,
+            trial: Trial::default(),
+            obstacle: None,
+        }
     }
 
-    pub fn words(&self) -> String {
-        self.lines(false).join("\n")
+    /// What JSON and emitted code call the values.
+    pub fn key(&self) -> &'static str {
+        match self.source {
+            Source::Scores => "score",
+            Source::Results => "result",
+            _ => "grundy",
+        }
     }
 
-    pub fn json(&self) -> Value {
-        json!({
-            "status": if self.guess.is_found() { "found" } else { "not-found" },
-            "grundy": formula(&self.guess.values),
-            "losing": formula(&self.guess.losing),
-            "words": self.words(),
-            "upto": self.data.upto,
-        })
+    fn formula(&self, finding: &Finding) -> Option<String> {
+        finding
+            .formula
+            .as_ref()
+            .map(|it| it.display(&self.data.names()))
     }
 
-    fn lines(&self, with_formulas: bool) -> Vec<String> {
-        let Self { guess, data, .. } = self;
-        let range = format!(
-            "every {} from {} to {}",
-            self.names.join(", "),
-            data.from,
-            data.upto
-        );
+    pub fn json(&self, words: &str) -> Value {
+        let status = if self.guess.is_found() {
+            "found"
+        } else {
+            "not-found"
+        };
+        let mut json = json!({"status": status, "grundy": null, "losing": self.formula(&self.guess.losing), "result": null, "score": null, "words": words, "upto": self.upto});
+        json[self.key()] = json!(self.formula(&self.guess.values));
+        json
+    }
+
+    pub fn lines(&self) -> Vec<Line> {
+        let Self {
+            guess,
+            data,
+            covered,
+            ..
+        } = self;
         let mut lines = Vec::new();
-        if data.points.len() < MIN_VALUES && !guess.is_found() {
-            let count = data.points.len();
-            lines.push(format!("Too few values to guess from: {count}, where it takes {MIN_VALUES}, and hundreds are better."));
-        } else if !guess.is_found() {
-            lines.push(format!("No formula found that holds for {range}."));
+        let mut say = |text: String, is_formula| lines.push(Line { text, is_formula });
+        match (&self.obstacle, data.len()) {
+            _ if guess.is_found() => {}
+            (Some(obstacle), _) => say(obstacle.clone(), false),
+            (_, count @ ..MIN_VALUES) => say(
+                format!(
+                    "Too few values to guess from: {count}, where it takes {MIN_VALUES}, and hundreds are better."
+                ),
+                false,
+            ),
+            _ => say(format!("No formula found that holds for {covered}."), false),
         }
-        for (finding, label) in [(&guess.values, "value: "), (&guess.losing, "losing:")] {
-            lines.extend(finding.words.clone());
-            let formula = formula(finding).filter(|_| with_formulas);
-            lines.extend(formula.map(|text| format!("  {label} {text}")));
+        let label = if self.source.has_losses() {
+            "value"
+        } else {
+            self.key()
+        };
+        for (finding, label, goal) in [
+            (&guess.values, label, Goal::Values),
+            (&guess.losing, "losing", Goal::Losing),
+        ] {
+            self.sentence(finding, goal)
+                .into_iter()
+                .for_each(|it| say(it, false));
+            if let Some(text) = self.formula(finding) {
+                let text = if text.len() > LONGEST_SHOWN {
+                    "a long table, which --emit and --format json give"
+                } else {
+                    &text
+                };
+                say(format!("  {:7} {text}", format!("{label}:")), true);
+            }
         }
-        if guess.is_found() {
-            lines.push(match self.proof {
-                Some((start, period)) => format!("This is proved for every heap: `period` shows period {period} from heap {start}."),
-                None => format!("Tested for {range}. This is a guess, not a proof."),
-            });
-        }
-        if self.source != Source::Outcomes && !guess.values.is_found() {
-            let opening = if guess.is_found() {
-                "No formula found for the values. The first ones"
-            } else {
-                "The first values"
-            };
-            lines.push(format!(
-                "{opening}{}, to search for at oeis.org:",
-                self.order()
-            ));
-            lines.push(format!("  {}", self.first_values()));
-        }
-        if !guess.losing.is_found() {
-            lines.extend(self.first_losses());
-        }
+        let evidence = guess.is_found().then(|| self.evidence());
+        evidence
+            .into_iter()
+            .chain(self.help())
+            .for_each(|it| say(it, false));
         lines
     }
 
-    fn order(&self) -> &str {
-        if self.data.arity == 1 {
-            ""
+    fn sentence(&self, finding: &Finding, goal: Goal) -> Option<String> {
+        let own = finding
+            .words
+            .clone()
+            .filter(|_| self.source.has_losses() || finding.formula.is_none());
+        let (None, Some(formula)) = (&own, &finding.formula) else {
+            return own;
+        };
+        if let [_, _, Term::Call(Function::Again, step, _)] = formula.operands()
+            && let (Some(Binary::Divide), [_, Term::Number(ratio)]) =
+                (step[0].infix(), step[0].operands())
+            && goal == Goal::Losing
+            && self.data.arity() == 1
+        {
+            let blocks = losses::runs(&self.data.losses().map(|it| it[0]).collect_vec(), 4);
+            let blocks = blocks.trim_end_matches(", ...");
+            return Some(format!(
+                "The losses come in blocks that grow {ratio} times: {blocks}, ..."
+            ));
+        }
+        let sentence = words::sentence(formula, goal, self.source, &self.data);
+        // A rule file's answer is always said. Elsewhere, bare arithmetic needs no echo.
+        let is_echo = sentence.contains(&self.formula(finding)?) && self.data.form.items.is_empty();
+        (!is_echo).then_some(sentence)
+    }
+
+    fn evidence(&self) -> String {
+        if let Some((start, period)) = self.period {
+            return format!(
+                "This is proved for every heap: `period` shows period {period} from heap {start}."
+            );
+        }
+        let Trial {
+            count,
+            largest,
+            longest,
+            ..
+        } = self.trial;
+        let numbers = if largest < 10_000 {
+            largest.to_string()
         } else {
-            ", by antidiagonals"
-        }
+            format!("10^{}", largest.ilog10())
+        };
+        let has_numbers = self.data.form.items.is_empty() || self.data.form.has_values();
+        let sizes = [
+            (longest > 1).then(|| format!("lengths up to {longest}")),
+            has_numbers.then(|| format!("numbers up to {numbers}")),
+        ];
+        let far = match count {
+            0 => String::new(),
+            _ => format!(
+                ";\nand by one move from {count} positions with {}",
+                sizes.into_iter().flatten().join(" and ")
+            ),
+        };
+        let on = if self.upto.is_some() { "for" } else { "on" };
+        format!(
+            "Tested {on} {}{far}. This is a guess, not a proof.",
+            self.covered
+        )
     }
 
-    /// The OEIS reads a table by antidiagonals.
-    fn first_values(&self) -> String {
-        let sum = |point: &[u64; 4]| point.iter().sum::<u64>();
-        let whole = self
-            .data
-            .rows()
-            .take(10_000)
-            .filter(|row| sum(row.0) <= self.data.upto);
-        let rows = whole.sorted_by_key(|&(point, _)| (sum(point), point));
-        rows.take(SHOWN_VALUES).map(|row| row.1).join(",")
-    }
-
-    fn first_losses(&self) -> Vec<String> {
-        let losses = self.data.losses().take(SHOWN_LOSSES).collect_vec();
-        if losses.is_empty() {
-            return vec!["None of these positions loses.".to_owned()];
+    /// For what has no formula.
+    fn help(&self) -> Vec<String> {
+        let Self {
+            guess,
+            data,
+            source,
+            ..
+        } = self;
+        let mut lines = Vec::new();
+        if data.len() == 0 {
+            return lines;
         }
-        let column = |(place, name): (usize, _)| {
-            let numbers = losses.iter().map(|point| point[place]).join(",");
-            if self.data.arity == 1 {
-                format!("  {numbers}")
+        let noun = if source.has_losses() {
+            "value"
+        } else {
+            self.key()
+        };
+        if *source != Source::Outcomes && !guess.values.is_found() {
+            let opening = if guess.is_found() {
+                "No formula found for the values. The first ones".to_owned()
             } else {
-                format!("  {name}: {numbers}")
+                format!("The first {noun}s")
+            };
+            if !data.has_cases() && data.parameters == 0 {
+                let order = if data.arity() == 1 {
+                    ""
+                } else {
+                    ", by antidiagonals"
+                };
+                lines.extend([
+                    format!("{opening}{order}, to search for at oeis.org:"),
+                    format!("  {}", losses::first_values(data)),
+                ]);
+            } else if !source.has_losses() {
+                lines.push(format!("{opening}, of ({}):", data.form.brief_names()));
+                lines.extend(losses::cases(data, None));
             }
-        };
-        let which = if self.data.losses().nth(SHOWN_LOSSES).is_some() {
-            "The first"
-        } else {
-            "All the"
-        };
-        let heading = format!("{which} losing positions there, to search for at oeis.org:");
-        let columns = self.names.iter().enumerate().map(column);
-        [heading].into_iter().chain(columns).collect()
+        }
+        if source.has_losses() && !guess.losing.is_found() {
+            lines.extend(losses::losses(data));
+        }
+        if !guess.is_found() && self.obstacle.is_none() {
+            let parts = partial_patterns(data, *source);
+            lines.extend(
+                (!parts.is_empty()).then(|| "These parts of the table have a pattern:".to_owned()),
+            );
+            lines.extend(parts.iter().map(|it| format!("  {it}")));
+        }
+        lines
     }
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::cost::{self, Cost, Kind};
 use super::lanes::{self, INVALID, LANES, Lanes};
-use super::logic::with_number;
 use crate::expression::{Binary, Term, Unary};
+use crate::guess::build::with_number;
+use crate::guess::cost::{self, Cost, Kind};
 use crate::guess::data::Point;
 
 /// Of two equal terms of one cost the first is kept, so the plainer operators come first.
@@ -67,20 +67,23 @@ pub struct Bank {
     levels: Vec<Range<Id>>,
     by_values: FxHashMap<u64, u32>,
     capacity: usize,
+    is_plain: bool,
 }
 
 impl Bank {
-    /// Up to `capacity` terms in `variables`, each cheaper than `bound`, where a trick costs `trick`.
+    /// Up to `capacity` terms in `leaves`, each cheaper than `bound`, where a trick costs `trick`.
     pub fn new(
         points: &[Point; LANES],
-        variables: &[usize],
+        leaves: &[Term],
         capacity: usize,
         bound: Cost,
         trick: Cost,
+        is_plain: bool,
     ) -> Self {
         let mut bank = Self {
             capacity,
-            atoms: atoms(variables),
+            is_plain,
+            atoms: atoms(leaves),
             ..Self::default()
         };
         bank.values.reserve_exact(capacity);
@@ -113,7 +116,11 @@ impl Bank {
 
     /// Adds at `cost` the tricks, or the other terms, whose parts come to `parts`.
     fn grow(&mut self, cost: Cost, parts: Cost, tricks: bool) -> Option<()> {
-        for operator in UNARY {
+        let is_plain = self.is_plain;
+        for operator in UNARY
+            .into_iter()
+            .filter(|&it| !(is_plain && cost::is_exotic_unary(it)))
+        {
             for id in self.level(parts.saturating_sub(cost::of_unary(operator))) {
                 let (kind, is_trick) = cost::unary_kind(operator, self.kinds[id]);
                 if is_trick == tricks && !self.is_number(id) {
@@ -122,7 +129,10 @@ impl Bank {
                 }
             }
         }
-        for operator in BINARY {
+        for operator in BINARY
+            .into_iter()
+            .filter(|&it| !(is_plain && cost::is_exotic_binary(it)))
+        {
             for (lefts, rights) in self.operands(operator, parts) {
                 let is_symmetric = commutes(operator) && lefts == rights;
                 for (left, right) in lefts.cartesian_product(rights) {
@@ -211,11 +221,15 @@ impl Bank {
     }
 }
 
-/// The variables, the idioms that `cost` knows, and the constants.
-fn atoms(variables: &[usize]) -> Vec<Term> {
+/// The leaves, the idioms that `cost` knows, and the constants.
+fn atoms(leaves: &[Term]) -> Vec<Term> {
     use Binary::*;
-    let variables = variables.iter().copied().map(Term::Variable).collect_vec();
-    let mut atoms = variables.clone();
+    let variables = leaves
+        .iter()
+        .filter(|it| matches!(it, Term::Variable(_)))
+        .cloned()
+        .collect_vec();
+    let mut atoms = leaves.to_vec();
     for [a, b] in variables.iter().array_combinations() {
         let join = |operator| Term::binary(operator, a.clone(), b.clone());
         atoms.extend([

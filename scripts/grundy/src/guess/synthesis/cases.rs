@@ -6,11 +6,11 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::bank::{Bank, Id};
-use super::cost::{self, Cost};
 use super::judge::Judge;
 use super::lanes::{self, Lanes, Mask};
-use super::logic;
 use crate::expression::Term;
+use crate::guess::build;
+use crate::guess::cost::{self, Cost};
 use crate::guess::data::Goal;
 
 /// Where `test` holds, `answer` is right.
@@ -33,8 +33,8 @@ impl Entry {
     fn term(&self, bank: &Bank) -> Term {
         match self.truth {
             None => bank.term(self.id),
-            Some(true) => logic::as_condition(bank.term(self.id)),
-            Some(false) => logic::not(bank.term(self.id)),
+            Some(true) => build::as_condition(bank.term(self.id)),
+            Some(false) => build::not(bank.term(self.id)),
         }
     }
 }
@@ -115,7 +115,7 @@ pub fn two(bank: &Bank, targets: &Lanes, judge: &mut Judge) -> Vec<Clause> {
                 .iter()
                 .filter(|second| second.lanes | test.lanes == Mask::MAX);
             for second in seconds.take(3) {
-                judge.offer(logic::branch(
+                judge.offer(build::branch(
                     goal,
                     test.term(bank),
                     first.term(bank),

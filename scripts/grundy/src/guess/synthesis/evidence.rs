@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::cost::Cost;
 use super::problem::Problem;
+use crate::guess::cost::Cost;
 use crate::guess::data::Goal;
 
 /// Nobody wants to read more than this.
@@ -15,7 +15,11 @@ const THRESHOLD: Cost = 12;
 pub fn allowance(problem: &Problem) -> Cost {
     // As short as `n <= 2`: true of a table even if it has only one or two losses.
     let tiny = (6 + 2 * problem.arity).min(problem.cases.len() / 2) as Cost;
-    let side = problem.cases[problem.cases.len() - 1].point[0] - problem.cases[0].point[0];
+    let side = problem
+        .cases
+        .iter()
+        .map(|it| it.point[0].abs_diff(problem.origin[0]))
+        .fold(0, u64::max);
     let side = Cost::try_from(side).unwrap_or(Cost::MAX);
     let usual = problem.usual_target();
     let predicts = (problem.cases[problem.fitted..].iter()).any(|case| case.target != usual);
@@ -35,7 +39,7 @@ pub fn allowance(problem: &Problem) -> Cost {
 
 /// The bits that it takes to list the unusual targets and the gaps between them. A long run of the
 /// usual target at the end adds nothing.
-fn information(problem: &Problem, usual: u64) -> f64 {
+fn information(problem: &Problem, usual: i128) -> f64 {
     let targets = problem.cases.iter().map(|case| case.target);
     let places = targets.clone().positions(|target| target != usual);
     let gaps = (std::iter::once(0)

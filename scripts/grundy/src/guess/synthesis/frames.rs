@@ -5,10 +5,10 @@ use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 
 use super::bank::{self, Bank, Id};
-use super::cost::{self, Cost};
 use super::judge::Judge;
 use super::lanes::{self, INVALID, Lanes};
 use crate::expression::{Binary, Term, Unary};
+use crate::guess::cost::{self, Cost};
 use crate::guess::data::Goal;
 
 /// The table has these first lanes, and the values from `-BELOW_ZERO`.

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::bank::{Bank, Id};
 use super::judge::Judge;
 use super::lanes::{self, LANES, Lanes};
-use super::logic::with_number;
 use crate::expression::{Binary, Term};
+use crate::guess::build::with_number;
 
 /// `x`, `x + y`, `x - y`, `x ^ y`, `x * y`, and `x % c`, `x / c` and `c * x + d` for any numbers.
 pub fn values(bank: &Bank, targets: &Lanes, judge: &mut Judge) {
@@ -81,9 +81,9 @@ fn common_divisor(mut numbers: impl Iterator<Item = i32>) -> Option<i32> {
 fn divisor(known: &Lanes, targets: &Lanes) -> Option<i32> {
     let (mut least, mut most) = (2, i32::MAX);
     for (&value, &target) in known.iter().zip(targets) {
-        least = least.max((value / target.saturating_add(1)).saturating_add(1));
+        least = least.max((value / target.max(0).saturating_add(1)).saturating_add(1));
         most = most.min(value.checked_div(target).unwrap_or(most));
-        if least > most {
+        if least > most || target < 0 {
             return None;
         }
     }
@@ -105,6 +105,9 @@ pub fn conditions(bank: &Bank, targets: &Lanes, judge: &mut Judge) {
     let losses = lanes::mask(|lane| targets[lane] != 0);
     if losses == 0 || !losses == 0 {
         return judge.offer(Term::Number(targets[0].into()));
+    }
+    if let Some(id) = bank.find(targets) {
+        judge.offer(bank.term(id));
     }
     for (inside, equal, at_most) in [
         (losses, Binary::Equal, Binary::AtMost),

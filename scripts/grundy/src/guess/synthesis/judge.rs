@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
-use super::cost::{self, Cost};
-use super::logic;
 use super::problem::Problem;
 use crate::expression::Term;
+use crate::guess::build;
+use crate::guess::cost::{self, Cost};
 use crate::guess::data::Goal;
 
 /// The steps that the search may still take, each about a nanosecond. They are counted, not timed,
@@ -43,6 +43,7 @@ pub struct Judge<'a> {
     pub counterexamples: Vec<usize>,
     /// How many terms have fitted the present sample in vain.
     pub refuted: usize,
+    pub vetoes: &'a dyn Fn(&Term) -> bool,
 }
 
 impl<'a> Judge<'a> {
@@ -55,6 +56,7 @@ impl<'a> Judge<'a> {
             longest: bound,
             counterexamples: Vec::new(),
             refuted: 0,
+            vetoes: &|_| false,
         }
     }
 
@@ -77,11 +79,14 @@ impl<'a> Judge<'a> {
         let Self { problem, work, .. } = *self;
         let term = match problem.goal {
             Goal::Values => term,
-            Goal::Losing => logic::as_condition(term),
+            Goal::Losing => build::as_condition(term),
         };
         let cost = cost::of(&term);
         work.spend_on(cost, 10 + self.counterexamples.len() / 2);
-        if cost >= self.bound || cost::measure(&term).0 > self.longest {
+        if cost >= self.bound
+            || cost::measure(&term).0 > self.longest
+            || problem.is_plain && cost::is_exotic(&term)
+        {
             return;
         }
         let refutes = |&index: &usize| !problem.explains(&term, &problem.cases[index]);
@@ -92,6 +97,7 @@ impl<'a> Judge<'a> {
         let failure = problem.first_failure(&term);
         work.spend_on(cost, failure.unwrap_or(problem.cases.len()));
         match failure {
+            None if (self.vetoes)(&term) => self.refuted += 100,
             None => (self.best, self.bound) = (Some(term), cost),
             Some(index) => {
                 self.refuted += 1;

@@ -74,6 +74,7 @@ pub fn binary(operator: Binary, a: i32, b: i32) -> i32 {
         Binary::Min => a.min(b),
         Binary::Max => a.max(b),
         Binary::Gcd => gcd(a, b),
+        Binary::Pow => operator.apply(a.into(), b.into()).map_or(INVALID, narrow),
     }
 }
 

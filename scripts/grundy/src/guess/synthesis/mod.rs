@@ -2,17 +2,16 @@
 //!
 //! A `bank` holds the small terms. `invert`, `scan` and `cases` put them together into formulas
 //! that fit a sample, the `judge` tries those on the table, and `split` does all that again on
-//! parts of it. `evidence` says how long the result may be.
+//! parts of it. `evidence` says how long the result may be. `again` looks for a recurrence.
 
+mod again;
 mod bank;
 mod cases;
-mod cost;
 mod evidence;
 mod frames;
 mod invert;
 mod judge;
 mod lanes;
-mod logic;
 mod order;
 mod problem;
 mod scan;
@@ -22,51 +21,81 @@ mod split;
 mod tests;
 mod tidy;
 
-use self::cost::Cost;
+pub use self::again::recurrences;
 use self::judge::{Judge, Work};
 use self::problem::Problem;
+pub use self::tidy::tidy;
+use super::cost::{self, Cost};
 use super::data::{Data, Goal};
 use crate::expression::Term;
 
-const STEPS: u64 = 3_300_000_000;
+/// The work of a whole search, and of one for when a formula is already known.
+pub const THOROUGH: u64 = 3_300_000_000;
+pub const QUICK: u64 = THOROUGH / 20;
 /// At each effort, a formula this cheap is unlikely to be beaten by the next.
 const GOOD_ENOUGH: [Cost; 4] = [10, 28, 56, Cost::MAX];
 
-/// The shortest expression found that holds at every point.
-pub fn find(data: &Data, goal: Goal) -> Option<Term> {
-    find_within(data, goal, STEPS)
+pub struct Request<'a> {
+    pub steps: u64,
+    /// Only a formula that costs less is wanted.
+    pub bound: Cost,
+    /// One this long may be given however little the table itself vouches for.
+    pub trusted: Cost,
+    /// Whether to leave out the exotic operators.
+    pub is_plain: bool,
+    /// Whether something outside the table speaks against a formula.
+    pub vetoes: &'a dyn Fn(&Term) -> bool,
 }
 
-/// The same with a twentieth of the work, for when a formula is already known.
-pub fn find_quickly(data: &Data, goal: Goal) -> Option<Term> {
-    find_within(data, goal, STEPS / 20)
+impl Request<'_> {
+    pub fn of(steps: u64) -> Self {
+        Self {
+            steps,
+            bound: Cost::MAX,
+            trusted: 0,
+            is_plain: false,
+            vetoes: &|_| false,
+        }
+    }
 }
 
-fn find_within(data: &Data, goal: Goal, steps: u64) -> Option<Term> {
+/// The cheapest expression found that holds at every point.
+pub fn find(data: &Data, goal: Goal, request: Request) -> Option<Term> {
     if data.points.is_empty() {
         return None;
     }
-    let (problem, variables) = Problem::new(data, goal).reduced();
-    let work = Work::new(steps);
-    let longest = evidence::allowance(&problem);
-    let mut judge = Judge::new(&problem, &work, cost::in_one_piece(longest) + 1);
-    judge.longest = longest;
+    let (mut problem, variables) = Problem::new(data, goal).reduced();
+    problem.is_plain = request.is_plain;
+    let restored = |term: &Term| term.substituted(&|index| Term::Variable(variables[index]));
+    let is_thinned = problem.thin();
+    let work = Work::new(request.steps);
+    let vetoes = |term: &Term| {
+        let (term, mut rows) = (restored(term), 0..if is_thinned { data.len() } else { 0 });
+        let failure = rows.position(|row| !data.is_right(&term, goal, row));
+        work.spend_on(cost::of(&term), failure.unwrap_or(0));
+        failure.is_some() || (request.vetoes)(&term)
+    };
+    let longest = evidence::allowance(&problem).max(request.trusted);
+    let mut judge = Judge::new(
+        &problem,
+        &work,
+        request.bound.min(cost::in_one_piece(longest) + 1),
+    );
+    (judge.longest, judge.vetoes) = (longest, &vetoes);
     for (level, good_enough) in GOOD_ENOUGH.into_iter().enumerate() {
         attempt(level, &mut judge);
         if judge.has(good_enough) {
             break;
         }
     }
-    let term = tidy::tidy(judge.best?, &problem);
-    Some(tidy::substituted(&term, &|index| {
-        Term::Variable(variables[index])
-    }))
+    let holds = |term: &Term| problem.first_failure(term).is_none() && !vetoes(term);
+    Some(restored(&tidy(judge.best?, goal, holds)))
 }
 
 fn attempt(level: usize, judge: &mut Judge) {
     // How far the exceptions at the start may reach.
     let start = match judge.problem.arity {
-        1 => (judge.problem.fitted as u64 / 4).min(10),
+        1 => (judge.problem.fitted as i64 / 4).min(10),
         _ => 3,
     };
     match level {
@@ -76,6 +105,7 @@ fn attempt(level: usize, judge: &mut Judge) {
             if judge.has(GOOD_ENOUGH[0]) {
                 return;
             }
+            split::by_target(level, judge);
             split::by_axis(level, judge);
             split::by_diagonal(level, judge);
             split::by_edge(level, 1, 1, judge);

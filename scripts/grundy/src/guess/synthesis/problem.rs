@@ -4,19 +4,25 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::lanes::{self, INVALID, LANES, Lanes};
-use crate::expression::Term;
+use crate::expression::{Binary, Term};
 use crate::guess::data::{Data, Goal, Point};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Case {
     pub point: Point,
     /// What the formula should give: for `Goal::Losing`, 1 at a loss and 0 at a win.
-    pub target: u64,
+    pub target: i128,
 }
 
 pub struct Problem {
     pub goal: Goal,
     pub arity: usize,
+    /// How many of the last variables are parameters.
+    pub parameters: usize,
+    /// Whether the exotic operators are left out.
+    pub is_plain: bool,
+    /// The least of each variable.
+    pub origin: Point,
     pub cases: Vec<Case>,
     /// Only this many of the first cases are ever sampled. The rest can only refute.
     pub fitted: usize,
@@ -29,7 +35,7 @@ pub struct Sample {
 
 impl Problem {
     pub fn new(data: &Data, goal: Goal) -> Self {
-        let case = |(&point, &value): (&Point, &u64)| {
+        let case = |(&point, &value): (&Point, &i128)| {
             let target = match goal {
                 Goal::Values => value,
                 Goal::Losing => (value == 0).into(),
@@ -38,18 +44,24 @@ impl Problem {
         };
         Self {
             goal,
-            arity: data.arity,
+            arity: data.arity(),
+            parameters: data.parameters,
+            is_plain: false,
+            origin: std::array::from_fn(|it| data.range(it).0),
             cases: data.points.iter().zip(&data.targets).map(case).collect(),
             // A quarter of a short table is too little to tell terms apart.
-            fitted: data.fitted().max(data.points.len().div_ceil(2).min(LANES)),
+            fitted: data.fitted.max(data.points.len().div_ceil(2).min(LANES)),
         }
     }
 
     /// Without the variables that make no difference, whose points would only repeat the evidence.
     /// Also gives the former place of each variable that is left.
     pub fn reduced(mut self) -> (Self, Vec<usize>) {
-        let origin = self.cases[0].point;
-        let targets: FxHashMap<Point, u64> = self
+        let origin = self.origin;
+        if self.arity == 1 {
+            return (self, vec![0]);
+        }
+        let targets: FxHashMap<Point, i128> = self
             .cases
             .iter()
             .map(|case| (case.point, case.target))
@@ -69,12 +81,47 @@ impl Problem {
             idle.iter()
                 .all(|&variable| point[variable] == origin[variable])
         });
-        for Case { point, .. } in &mut self.cases {
+        self.parameters -= idle
+            .iter()
+            .filter(|&&it| it + self.parameters >= self.arity)
+            .count();
+        for point in self
+            .cases
+            .iter_mut()
+            .map(|it| &mut it.point)
+            .chain([&mut self.origin])
+        {
             *point =
                 std::array::from_fn(|index| kept.get(index).map_or(0, |&variable| point[variable]));
         }
         self.arity = kept.len();
         (self, kept)
+    }
+
+    /// Of a very large table, keeps the start, a spread of the rest, and where the target changes
+    /// after a long run. False if it has kept all.
+    pub fn thin(&mut self) -> bool {
+        const START: usize = 40_000;
+        let cases = &self.cases;
+        if cases.len() <= 10 * START {
+            return false;
+        }
+        let starts_or_ends_a_run = |at: usize| {
+            let is_even = |run: Option<&[Case]>| {
+                run.is_some_and(|it| it.iter().map(|it| it.target).all_equal())
+            };
+            !is_even(cases.get(at - 1..at + 2))
+                && (is_even(cases.get(at - 64..at - 1)) || is_even(cases.get(at + 2..at + 64)))
+        };
+        let mut random = fastrand::Rng::with_seed(1);
+        let kept = (0..cases.len())
+            .filter(|&at| {
+                at < START || random.usize(..cases.len()) < START || starts_or_ends_a_run(at)
+            })
+            .collect_vec();
+        self.fitted = kept.partition_point(|&at| at < self.fitted);
+        self.cases = kept.into_iter().map(|at| cases[at]).collect();
+        true
     }
 
     pub fn part(&self, mut keep: impl FnMut(&Point) -> bool) -> Self {
@@ -94,7 +141,7 @@ impl Problem {
     pub fn explains(&self, term: &Term, case: &Case) -> bool {
         term.evaluate(&case.point)
             .is_ok_and(|value| match self.goal {
-                Goal::Values => value == case.target.into(),
+                Goal::Values => value == case.target,
                 Goal::Losing => (value != 0) == (case.target != 0),
             })
     }
@@ -103,7 +150,7 @@ impl Problem {
         (self.cases.iter()).position(|case| !self.explains(term, case))
     }
 
-    pub fn usual_target(&self) -> u64 {
+    pub fn usual_target(&self) -> i128 {
         let targets = self.cases.iter().map(|case| case.target);
         (targets.sorted_unstable().dedup_with_count().max()).map_or(0, |(_, target)| target)
     }
@@ -114,12 +161,46 @@ impl Problem {
         (0..self.arity).filter(varies).collect()
     }
 
+    /// What the terms of a bank start from, beside numbers and idioms.
+    pub fn leaves(&self) -> Vec<Term> {
+        let variables = self.variables();
+        let (names, parameters) =
+            variables.split_at(variables.partition_point(|it| it + self.parameters < self.arity));
+        let parameters = parameters.iter().copied().map(Term::Variable);
+        // A period is most often one more than a parameter, or the sum of two.
+        let addends = parameters
+            .chain([Term::Number(1)])
+            .array_combinations()
+            .collect_vec();
+        let residues = itertools::iproduct!(names, addends).map(|(&name, [a, b])| {
+            Term::binary(
+                Binary::Remainder,
+                Term::Variable(name),
+                Term::binary(Binary::Add, a, b),
+            )
+        });
+        let negative = self
+            .cases
+            .iter()
+            .take(500)
+            .any(|it| it.target < 0)
+            .then_some(Term::Number(-1));
+        variables
+            .iter()
+            .copied()
+            .map(Term::Variable)
+            .chain(residues)
+            .chain(negative)
+            .collect()
+    }
+
     /// Takes turns between the usual target and the others, so that a wrong term fails early, and
     /// starts with small points, whose values fit in tables. `needed` cases come last.
     pub fn sample(&self, needed: &[usize]) -> Option<Sample> {
         let is_narrow = |&index: &usize| {
             let Case { point, target } = self.cases[index];
-            (point.iter().chain([&target])).all(|&number| lanes::narrow(number) != INVALID)
+            (point.iter().map(|&it| it.into()).chain([target]))
+                .all(|number: i128| lanes::narrow(number) != INVALID)
         };
         let target = |index: usize| self.cases[index].target;
         let usable = (0..self.fitted).filter(is_narrow).collect_vec();

@@ -3,14 +3,13 @@
 use itertools::{Itertools, iproduct};
 
 use super::bank::{self, Bank};
-use super::cost::{self, Cost};
 use super::frames::Frames;
 use super::judge::Judge;
 use super::lanes::{self, INVALID, LANES, specialized};
-use super::logic::{as_condition, with_number};
 use super::problem::Sample;
-use super::tidy::substituted;
 use crate::expression::{Binary, Term};
+use crate::guess::build::{as_condition, with_number};
+use crate::guess::cost::{self, Cost};
 
 /// Each term of the bank, then each operator on two of them, cheapest first, for about `steps` steps.
 pub fn pairs(bank: &Bank, groups: &mut [Frames], steps: u64, plain_only: bool, judge: &mut Judge) {
@@ -84,13 +83,13 @@ pub fn alike(
 ) {
     let variables = judge.problem.variables();
     let count = variables.len();
-    let reaches_zero = judge.problem.cases[0].point[..judge.problem.arity].contains(&0);
+    let reaches_zero = judge.problem.origin[..judge.problem.arity].contains(&0);
     if count == 0 || count == 1 && shift == 0 || shift < 0 && reaches_zero {
         return;
     }
     let points = std::array::from_fn(|lane| {
         let number = sample.points[lane / count][variables[lane % count]];
-        [number.saturating_add_signed(shift), 0, 0, 0]
+        [number.saturating_add(shift), 0, 0, 0]
     });
     let shifted = |place: usize| match shift {
         0 => Term::Variable(variables[place]),
@@ -99,10 +98,11 @@ pub fn alike(
     };
     let bank = Bank::new(
         &points,
-        &[0],
+        &[Term::Variable(0)],
         capacity,
         judge.bound / count as Cost,
         cost::TRICK,
+        judge.problem.is_plain,
     );
     judge.work.spend(bank.tried * bank::STEPS_PER_TERM);
     let joins =
@@ -136,7 +136,7 @@ pub fn alike(
         });
         let joined = || {
             let each = |place: usize| {
-                let term = substituted(&bank.term(id), &|_| shifted(place));
+                let term = bank.term(id).substituted(&|_| shifted(place));
                 if matches!(operator, Binary::And | Binary::Or) {
                     as_condition(term)
                 } else {

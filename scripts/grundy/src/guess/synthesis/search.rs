@@ -2,12 +2,12 @@
 
 use super::bank::{self, Bank};
 use super::cases::{self, Clause};
-use super::cost::Cost;
 use super::frames::Frames;
 use super::judge::{Judge, Work};
 use super::problem::Problem;
 use super::{invert, order, scan};
 use crate::expression::Term;
+use crate::guess::cost::Cost;
 use crate::guess::data::Goal;
 
 pub struct Effort {
@@ -82,10 +82,11 @@ pub fn whole(level: usize, trick: Cost, judge: &mut Judge) -> Vec<Clause> {
         }
         let bank = Bank::new(
             &sample.points,
-            &problem.variables(),
+            &problem.leaves(),
             effort.terms,
             judge.bound.min(judge.longest + 1),
             trick,
+            problem.is_plain,
         );
         judge.work.spend(bank.tried * bank::STEPS_PER_TERM);
         match problem.goal {

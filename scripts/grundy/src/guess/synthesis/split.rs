@@ -3,12 +3,12 @@
 use itertools::{Itertools, iproduct};
 
 use super::cases::Clause;
-use super::cost;
 use super::judge::Judge;
-use super::logic::{self, with_number};
 use super::problem::{Case, Problem};
 use super::search::{self, solve};
 use crate::expression::{Binary, Term};
+use crate::guess::build::{self, with_number};
+use crate::guess::cost;
 use crate::guess::data::{Goal, Point};
 
 fn holds(test: &Term, point: &Point) -> bool {
@@ -39,10 +39,10 @@ pub fn by_clauses(level: usize, depth: usize, judge: &mut Judge) {
         work.spend_on(spent, failure.unwrap_or(problem.cases.len()));
         if failure.is_none() {
             answers.push(answer.clone());
-            let rest = part(judge, &logic::not(test.clone()));
+            let rest = part(judge, &build::not(test.clone()));
             let search = |judge: &mut Judge| by_clauses(level.saturating_sub(1), depth - 1, judge);
             if let Some(other) = solve(&rest, work, judge.bound + 1 - spent, search) {
-                judge.offer(logic::branch(problem.goal, test, answer, other));
+                judge.offer(build::branch(problem.goal, test, answer, other));
             }
         }
     }
@@ -50,11 +50,10 @@ pub fn by_clauses(level: usize, depth: usize, judge: &mut Judge) {
 
 /// A formula for the points whose numbers are all `margin` or more above the least, and not all
 /// within `corner` of it, with another for wherever that one fails.
-pub fn by_edge(level: usize, margin: u64, corner: u64, judge: &mut Judge) {
+pub fn by_edge(level: usize, margin: i64, corner: i64, judge: &mut Judge) {
     let Judge { problem, work, .. } = *judge;
-    let from = problem.cases[0].point[0];
     let inner = problem.part(|point| {
-        let mut heights = point[..problem.arity].iter().map(|number| number - from);
+        let mut heights = (0..problem.arity).map(|at| point[at].saturating_sub(problem.origin[at]));
         heights.clone().all(|height| height >= margin) && heights.any(|height| height >= corner)
     });
     if inner.fitted * 3 < problem.fitted {
@@ -85,8 +84,9 @@ pub fn by_edge(level: usize, margin: u64, corner: u64, judge: &mut Judge) {
         let sizes = failures
             .iter()
             .filter_map(|case| measure.evaluate(&case.point).ok());
+        let from = measure.evaluate(&problem.origin).unwrap_or(0);
         let test = match sizes.minmax().into_option() {
-            Some((_, most)) if most >= i128::from(from) + i128::from(corner.max(margin)) => {
+            Some((_, most)) if most >= from + i128::from(corner.max(margin)) => {
                 continue;
             }
             Some((least, most)) if least < most => with_number(Binary::AtMost, measure, most),
@@ -98,8 +98,37 @@ pub fn by_edge(level: usize, margin: u64, corner: u64, judge: &mut Judge) {
             .saturating_sub(cost::of(&test) + cost::of(&main));
         let search = |judge: &mut Judge| by_clauses(level.min(1), 3, judge);
         if let Some(edge) = solve(&part(judge, &test), work, bound, search) {
-            judge.offer(logic::branch(problem.goal, test, edge, main.clone()));
+            judge.offer(build::branch(problem.goal, test, edge, main.clone()));
         }
+    }
+}
+
+/// Where there are three targets, a condition for the least and one for the next.
+pub fn by_target(level: usize, judge: &mut Judge) {
+    let Judge { problem, work, .. } = *judge;
+    let targets = problem
+        .cases
+        .iter()
+        .map(|case| case.target)
+        .unique()
+        .take(4);
+    let Some([least, next, last]) = targets.sorted().collect_array() else {
+        return;
+    };
+    let test = |target: i128, mut part: Problem| {
+        part.goal = Goal::Losing;
+        part.cases
+            .iter_mut()
+            .for_each(|case| case.target = (case.target == target).into());
+        solve(&part, work, judge.bound, |judge| {
+            by_clauses(level, 2, judge)
+        })
+    };
+    if let Some(first) = test(least, problem.part(|_| true))
+        && let Some(second) = test(next, part(judge, &build::not(first.clone())))
+    {
+        let rest = Term::choose(second, Term::Number(next), Term::Number(last));
+        judge.offer(Term::choose(first, Term::Number(least), rest));
     }
 }
 
@@ -111,13 +140,13 @@ pub fn by_diagonal(level: usize, judge: &mut Judge) {
     }
     let test = Term::binary(Binary::Equal, Term::Variable(0), Term::Variable(1));
     let bound = judge.bound.saturating_sub(cost::of(&test));
-    let others = part(judge, &logic::not(test.clone()));
+    let others = part(judge, &build::not(test.clone()));
     if let Some(equal) = solve(&part(judge, &test), work, bound, |judge| {
         by_clauses(0, 1, judge)
     }) && let Some(unequal) = solve(&others, work, bound - cost::of(&equal), |judge| {
         by_clauses(level, 0, judge)
     }) {
-        judge.offer(logic::branch(problem.goal, test, equal, unequal));
+        judge.offer(build::branch(problem.goal, test, equal, unequal));
     }
 }
 
@@ -163,7 +192,7 @@ fn each_residue(level: usize, residue: &Term, modulus: i128, judge: &Judge) -> O
         let test = tests
             .into_iter()
             .reduce(|a, b| Term::binary(Binary::Or, a, b))?;
-        Some(logic::branch(judge.problem.goal, test, term, rest))
+        Some(build::branch(judge.problem.goal, test, term, rest))
     })
 }
 
@@ -188,17 +217,17 @@ pub fn by_axis(level: usize, judge: &mut Judge) {
         // The origin's value is counted once, with the first axis.
         let share = |axis: usize, step: usize| {
             let target = axes[axis].cases.get(step)?.target;
-            inverse.apply(target.into(), if axis == 0 { 0 } else { base.into() })
+            inverse.apply(target, if axis == 0 { 0 } else { base })
         };
         let separates = problem.cases.iter().all(|case| {
             let mut shares = (0..problem.arity)
-                .map(|axis| share(axis, (case.point[axis] - origin[axis]) as usize));
-            shares.try_fold(0, |sum, share| operator.apply(sum, share?)) == Some(case.target.into())
+                .map(|axis| share(axis, case.point[axis].wrapping_sub(origin[axis]) as usize));
+            shares.try_fold(0, |sum, share| operator.apply(sum, share?)) == Some(case.target)
         });
         let function = |axis: usize| {
             let mut line = axes[axis].part(|_| true);
             for (step, case) in line.cases.iter_mut().enumerate() {
-                case.target = share(axis, step)?.try_into().ok()?;
+                case.target = share(axis, step)?;
             }
             solve(&line, work, judge.bound, |judge| {
                 by_clauses(level, 3, judge)

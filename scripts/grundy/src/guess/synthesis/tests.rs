@@ -64,24 +64,34 @@ fn table(
     arity: usize,
     from: u64,
     upto: u64,
-    mut formula: impl FnMut(&[u64]) -> Option<i128>,
+    mut formula: impl FnMut(&[i64]) -> Option<i128>,
 ) -> Option<Data> {
-    let points = ((0..arity).map(|_| from..=upto).multi_cartesian_product())
-        .map(|numbers| std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(0)))
-        .sorted_by_key(|point| point.iter().copied().max())
-        .collect_vec();
-    let target = |point: &[u64; 4]| match goal {
-        Values => formula(point)?.try_into().ok(),
-        Losing => Some((formula(point)? == 0).into()),
+    let (from, upto) = (from as i64, upto as i64);
+    let mut row = |numbers: Vec<i64>| {
+        let point = crate::guess::point(numbers)?;
+        let result = formula(&point)?;
+        Some((
+            point,
+            if goal == Values {
+                result
+            } else {
+                (result == 0).into()
+            },
+        ))
+        .filter(|it| it.1 >= 0)
     };
-    let targets = points.iter().map(target).collect::<Option<_>>()?;
-    Some(Data {
-        arity,
-        from,
-        upto,
-        points,
-        targets,
-    })
+    let rows = (0..arity)
+        .map(|_| from..=upto)
+        .multi_cartesian_product()
+        .map(&mut row);
+    Some(Data::of_unordered(
+        &NAMES[..arity],
+        rows.collect::<Option<Vec<_>>>()?,
+    ))
+}
+
+fn find_within(data: &Data, goal: Goal, steps: u64) -> Option<Term> {
+    find(data, goal, Request::of(steps))
 }
 
 pub fn parse(text: &str) -> Term {
@@ -103,12 +113,12 @@ pub fn known_table((goal, arity, from, text): Known, upto: u64) -> Data {
 
 /// Whatever is found must, as printed, give the same table.
 fn guess(data: &Data, goal: Goal) -> Option<String> {
-    let text = find(data, goal)?.display(&NAMES);
+    let text = find_within(data, goal, THOROUGH)?.display(&NAMES);
     let formula = parse(&text);
     for (point, &target) in data.points.iter().zip(&data.targets) {
         let value = formula.evaluate(point).unwrap();
         match goal {
-            Values => assert_eq!(value, target.into(), "{text} at {point:?}"),
+            Values => assert_eq!(value, target, "{text} at {point:?}"),
             Losing => assert_eq!(value != 0, target == 0, "{text} at {point:?}"),
         }
     }
@@ -140,9 +150,9 @@ fn random_table(seed: u64, size: usize) -> (Term, Goal, Data) {
     let arity = [1, 1, 2, 2, 3][random.usize(..5)];
     loop {
         let term = random_term(&mut random, arity, size);
-        let value = |point: &[u64]| term.evaluate(point).ok().filter(|&value| value < 1 << 24);
+        let value = |point: &[i64]| term.evaluate(point).ok().filter(|&value| value < 1 << 24);
         if let Some(data) = table(goal, arity, random.u64(..2), usual_upto(arity), value)
-            && !data.targets[data.fitted()..].iter().all_equal()
+            && !data.targets[data.fitted..].iter().all_equal()
         {
             return (term, goal, data);
         }
@@ -190,7 +200,7 @@ fn a_short_table_is_enough_for_a_short_formula() {
 fn noise(seed: u64, arity: usize, upto: u64) -> (Goal, Data) {
     let mut random = Rng::with_seed(seed);
     let (goal, range) = [(Values, 4), (Losing, 2), (Losing, 10), (Losing, 100)][seed as usize % 4];
-    let value = |_: &[u64]| Some(random.i128(0..range));
+    let value = |_: &[i64]| Some(random.i128(0..range));
     let mut data = table(Values, arity, 0, upto, value).unwrap();
     // A table with no loss at all has a formula.
     let place = random.usize(5..data.targets.len());
@@ -212,7 +222,7 @@ fn noise_has_no_formula() {
     ]) {
         let (goal, data) = noise(seed, arity, upto);
         // The first has the whole search, and the rest what is likeliest to overfit: its start.
-        let steps = if seed == 0 { STEPS } else { STEPS / 8 };
+        let steps = if seed == 0 { THOROUGH } else { THOROUGH / 8 };
         assert_eq!(find_within(&data, goal, steps), None, "seed {seed}");
     }
 }
@@ -227,7 +237,7 @@ fn losses_that_stop_are_a_list_and_not_a_formula() {
 fn one_wrong_value_past_the_fitted_part_refutes() {
     let mut data = known_table((Values, 1, 0, "a % 3"), 400);
     data.targets[400] += 1;
-    assert_eq!(find_within(&data, Values, STEPS / 10), None);
+    assert_eq!(find_within(&data, Values, THOROUGH / 10), None);
 }
 
 #[test]
@@ -247,7 +257,12 @@ fn extreme_tables_are_no_trouble() {
         (0, 30, "1 << a", Some("1 << a")),
         (1_000_000, 1_000_100, "a % 7", Some("a % 7")),
         (2_147_483_600, 2_147_483_700, "a / 3", Some("a / 3")),
-        (u64::MAX - 50, u64::MAX, "a * 7919 % 1009 % 5", None),
+        (
+            i64::MAX as u64 - 50,
+            i64::MAX as u64,
+            "a * 7919 % 1009 % 5",
+            None,
+        ),
     ] {
         let data = known_table((Values, 1, from, text), upto);
         assert_eq!(guess(&data, Values).as_deref(), expected, "{text}");

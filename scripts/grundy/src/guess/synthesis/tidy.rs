@@ -1,45 +1,21 @@
 //! Rewrites a formula into the form that is easiest to read, as far as the data agree.
 
 use super::bank::commutes;
-use super::logic::{self, with_number};
-use super::problem::Problem;
-use crate::expression::{Binary, Term, Unary};
+use crate::expression::{Binary, Function, Term, Unary};
+use crate::guess::build::{self, is_parity, with_number};
 use crate::guess::data::Goal;
 
 /// Far more than any formula needs.
 const MOST_REWRITES: usize = 100;
 
-fn children(term: &mut Term) -> &mut [Term] {
-    match term {
-        Term::Number(_) | Term::Variable(_) => &mut [],
-        Term::Unary(_, inner, _) => std::slice::from_mut(inner),
-        Term::Binary(_, sides, _) => &mut sides[..],
-        Term::Choose(parts) => &mut parts[..],
-        Term::Call(_, arguments, _) => arguments,
-    }
-}
-
-/// With every variable replaced.
-pub fn substituted(term: &Term, replacement: &impl Fn(usize) -> Term) -> Term {
-    if let Term::Variable(index) = term {
-        return replacement(*index);
-    }
-    let mut term = term.clone();
-    children(&mut term)
-        .iter_mut()
-        .for_each(|child| *child = substituted(child, replacement));
-    term
-}
-
-pub fn tidy(mut term: Term, problem: &Problem) -> Term {
-    let holds = |other: &Term| problem.first_failure(other).is_none();
+pub fn tidy(mut term: Term, goal: Goal, holds: impl Fn(&Term) -> bool) -> Term {
     for _ in 0..MOST_REWRITES {
-        let Some(plainer) = rewrites(&term).into_iter().find(holds) else {
+        let Some(plainer) = rewrites(&term).into_iter().find(&holds) else {
             break;
         };
         term = plainer;
     }
-    if problem.goal == Goal::Values {
+    if goal == Goal::Values {
         as_value(&mut term);
     }
     term
@@ -58,33 +34,46 @@ fn as_value(term: &mut Term) {
     }
 }
 
-fn is_parity(term: &Term) -> bool {
-    matches!(term, Term::Binary(Binary::Remainder, sides, _) if sides[1] == Term::Number(2))
-}
-
 /// The term with one of its nodes written more plainly. Not all are equal to it.
 fn rewrites(term: &Term) -> Vec<Term> {
-    let mut all = fewer_cases(term);
+    if matches!(term, Term::Call(Function::Table, ..)) {
+        return Vec::new();
+    }
+    let mut all = shorter(term);
     all.extend(without_ctz(term).into_iter().chain(plainer(term)));
     for (place, child) in term.operands().iter().enumerate() {
         for rewritten in rewrites(child) {
             let mut copy = term.clone();
-            children(&mut copy)[place] = rewritten;
+            copy.operands_mut()[place] = rewritten;
             all.push(copy);
         }
     }
     all
 }
 
-fn fewer_cases(term: &Term) -> Vec<Term> {
+fn shorter(term: &Term) -> Vec<Term> {
     match (term, term.operands()) {
         (Term::Binary(Binary::And | Binary::Or, ..), sides) => sides.to_vec(),
+        (Term::Binary(Binary::Equal, ..), [left, Term::Number(0)])
+            if !left.operands().is_empty() =>
+        {
+            let variables = left.nodes().filter(|it| matches!(it, Term::Variable(_)));
+            variables
+                .map(|it| with_number(Binary::Equal, it.clone(), 0))
+                .collect()
+        }
+        // As in `x * x % 2` and `x % 4 % 2`.
+        (Term::Binary(..) | Term::Unary(..), sides) if !build::is_test(term) => sides
+            .iter()
+            .filter(|it| !it.is_constant())
+            .cloned()
+            .collect(),
         (Term::Choose(_), [_, yes, no]) => {
             let mut all = vec![yes.clone(), no.clone()];
             if let Term::Choose(inner) = yes {
                 let [test, first, second] = *inner.clone();
                 all.push(Term::choose(test.clone(), first, no.clone()));
-                all.push(Term::choose(logic::not(test), second, no.clone()));
+                all.push(Term::choose(build::not(test), second, no.clone()));
             }
             all
         }
@@ -130,8 +119,8 @@ fn without_ctz(term: &Term) -> Option<Term> {
                 Equal | Unequal => Some(with_number(*operator, residue(zeros + 1), 1 << zeros)),
                 Less => Some(below(*zeros)),
                 AtMost => Some(below(zeros + 1)),
-                AtLeast => Some(logic::not(below(*zeros))),
-                Greater => Some(logic::not(below(zeros + 1))),
+                AtLeast => Some(build::not(below(*zeros))),
+                Greater => Some(build::not(below(zeros + 1))),
                 _ => None,
             }
         }
@@ -157,7 +146,9 @@ fn is_misplaced(operator: Binary, left: &Term, right: &Term) -> bool {
     match operator {
         Binary::And | Binary::Or => right < left,
         _ => {
-            commutes(operator) && !right.0.is_empty() && right.0.iter().min() < left.0.iter().min()
+            (commutes(operator) || operator.is_comparison())
+                && !right.0.is_empty()
+                && right.0.iter().min() < left.0.iter().min()
         }
     }
 }
@@ -175,7 +166,7 @@ fn plainer(term: &Term) -> Option<Term> {
                 &test
             };
             return (last.infix() == Some(Unequal))
-                .then(|| Term::choose(logic::not(test), no, yes));
+                .then(|| Term::choose(build::not(test), no, yes));
         }
         _ => return None,
     };
@@ -205,6 +196,27 @@ fn plainer(term: &Term) -> Option<Term> {
         (_, Number(_), _) => {
             return mirrored.map(|other| Term::binary(other, right, left));
         }
+        (Equal, Term::Binary(Divide, sides, _), &Number(times @ (0 | 1)))
+            if !sides[1].is_constant() =>
+        {
+            Term::binary(
+                Less,
+                sides[0].clone(),
+                build::times(times + 1, sides[1].clone()),
+            )
+        }
+        (_, Term::Binary(Subtract, sides, _), _)
+            if operator.is_comparison() && sides[1] == right =>
+        {
+            Term::binary(operator, sides[0].clone(), build::times(2, right))
+        }
+        (Subtract, _, Term::Binary(Subtract, sides, _)) if sides[1] == left => {
+            Term::binary(Subtract, build::times(2, left), sides[0].clone())
+        }
+        (_, Term::Binary(Subtract, sides, _), Number(0)) if operator.is_comparison() => {
+            Term::Binary(operator, sides.clone(), 0)
+        }
+        (Add, _, &Number(less @ ..0)) => with_number(Subtract, left, -less),
         (Add, ..) if left == right => with_number(Multiply, left, 2),
         (BitAnd, _, &Number(mask @ (1 | 3 | 7 | 15 | 31 | 63))) => {
             with_number(Remainder, left, mask + 1)
@@ -223,7 +235,9 @@ fn plainer(term: &Term) -> Option<Term> {
             }
             Term::binary(operator, Term::binary(operator, first, right), middle)
         }
-        _ if is_misplaced(operator, &left, &right) => Term::binary(operator, right, left),
+        _ if is_misplaced(operator, &left, &right) => {
+            Term::binary(mirrored.unwrap_or(operator), right, left)
+        }
         _ => return None,
     })
 }
@@ -237,6 +251,8 @@ mod tests {
     fn writes_what_a_person_would() {
         for (goal, found, tidied) in [
             (Goal::Values, "(b >> 1) + (3 & a)", "a % 4 + b / 2"),
+            (Goal::Values, "(a + 3 * b) % 4 % 2", "(a + b) % 2"),
+            (Goal::Values, "(a + c * c) % 2", "(a + c) % 2"),
             (Goal::Values, "a % 2 != 0", "a % 2"),
             (Goal::Values, "prime_factors(a & -a)", "a == 0 ? 0 : ctz(a)"),
             (
@@ -251,8 +267,11 @@ mod tests {
                 "a % 7 == 0 || a % 7 == 2",
             ),
         ] {
-            let problem = Problem::new(&known_table((goal, 3, 0, found), 9), goal);
-            assert_eq!(tidy(parse(found), &problem).display(&NAMES), tidied);
+            let data = known_table((goal, 3, 0, found), 9);
+            assert_eq!(
+                tidy(parse(found), goal, |it| data.holds(it, goal)).display(&NAMES),
+                tidied
+            );
         }
     }
 }

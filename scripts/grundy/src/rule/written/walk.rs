@@ -6,7 +6,9 @@ use anyhow::{Error, Result};
 use itertools::Itertools;
 
 use super::{Clause, Written};
-use crate::expression::{Compiled, MAX_VARIABLES, Variables};
+use crate::expression::{Binary, Compiled, MAX_VARIABLES, Term, Variables};
+
+const MAX_COPIES: i128 = 100_000;
 
 /// The error that a search is too large, which a smaller one may not be.
 #[derive(Debug)]
@@ -38,7 +40,14 @@ pub struct Walk<'a> {
     is_fresh: bool,
     open_loops: usize,
     left: Vec<u64>,
-    most_steps: u64,
+    /// Whether the innermost loop has just given its first move, or has given none yet.
+    may_run: bool,
+    pub most_steps: u64,
+    /// Whether pairs of copies may be left out, as they may where only Grundy values matter.
+    pub cancels: bool,
+    /// A longer range is cut to this, and `is_whole` then becomes false.
+    pub longest: i128,
+    pub is_whole: bool,
 }
 
 impl<'a> Walk<'a> {
@@ -53,6 +62,10 @@ impl<'a> Walk<'a> {
             open_loops: 0,
             left: Vec::new(),
             most_steps,
+            may_run: false,
+            cancels: false,
+            longest: i128::MAX,
+            is_whole: true,
         }
     }
 
@@ -89,6 +102,42 @@ impl<'a> Walk<'a> {
         Ok(None)
     }
 
+    /// Offers the rest of the innermost loop at once, where its moves lie in a straight line: the
+    /// last move given, what each next one adds to it, and how many there are. `take` says if it took them.
+    #[inline(always)]
+    pub fn run(&mut self, take: impl FnOnce(&[u64], &[i128], i128) -> bool) {
+        if !std::mem::take(&mut self.may_run) {
+            return;
+        }
+        let slot = self.rule.width() + self.open_loops - 1;
+        let (now, high) = (self.at.values[slot], self.highs[slot]);
+        let mut count = high - now;
+        self.at.values[slot] = high;
+        let stride = |(number, &left): (&Compiled, &u64)| {
+            let stride = number
+                .evaluate(&self.at)
+                .ok()?
+                .checked_sub(left.into())?
+                .checked_div(high - now)?;
+            // Past 0 there is no move.
+            count = count.min(if stride < 0 {
+                i128::from(left) / -stride
+            } else {
+                count
+            });
+            Some(stride)
+        };
+        let strides: Option<Vec<i128>> = self.clauses[0]
+            .numbers
+            .iter()
+            .zip(&self.left)
+            .map(stride)
+            .collect();
+        if !strides.is_some_and(|it| take(&self.left, &it, count)) {
+            self.at.values[slot] = now;
+        }
+    }
+
     /// The usual case of `advance`.
     #[inline(always)]
     fn step_innermost(&mut self, clause: &Clause) -> bool {
@@ -108,6 +157,7 @@ impl<'a> Walk<'a> {
     /// Gives the loops their next values, as an odometer does, if there are any.
     fn advance(&mut self, clause: &Clause) -> Result<bool> {
         let mut must_step = !std::mem::take(&mut self.is_fresh);
+        self.may_run = false;
         if !must_step {
             self.spend(clause.steps)?;
         }
@@ -122,7 +172,13 @@ impl<'a> Walk<'a> {
             let Some(range) = clause.loops.get(self.open_loops) else {
                 return Ok(true);
             };
-            let (low, high) = (self.value(&range.low)?, self.value(&range.high)?);
+            let [low, high] = [&range.low, &range.high].map(|end| {
+                end.evaluate(&self.at)
+                    .map_err(|place| self.fault(place, true))
+            });
+            let (low, high) = (low?, high?);
+            self.is_whole &= high.saturating_sub(low) <= self.longest;
+            let high = high.min(low.saturating_add(self.longest));
             must_step = high < low;
             if !must_step {
                 // Paid for in advance, so that a huge range is refused at once.
@@ -131,6 +187,8 @@ impl<'a> Walk<'a> {
                 let slot = self.rule.width() + self.open_loops;
                 (self.at.values[slot], self.highs[slot]) = (low, high);
                 self.open_loops += 1;
+                self.may_run =
+                    clause.is_straight && span > 8 && self.open_loops == clause.loops.len();
             }
         }
     }
@@ -139,32 +197,90 @@ impl<'a> Walk<'a> {
     fn is_legal(&mut self, clause: &Clause) -> Result<bool> {
         self.spend(0)?;
         if let Some(condition) = &clause.condition
-            && self.value(condition)? == 0
+            && self.value(condition)?.is_none_or(|it| it == 0)
         {
             return Ok(false);
         }
         self.left.clear();
         let mut fits = true;
         for number in &clause.numbers {
-            let number = self.value(number)?;
-            if number < 0 {
+            let Some(number @ 0..) = self.value(number)? else {
                 return Ok(false);
-            }
+            };
             fits &= number <= u64::MAX.into();
             self.left.push(number as u64);
         }
-        if fits { Ok(true) } else { Err(self.overflow()) }
+        match fits {
+            true => Ok(clause.times.is_empty() || self.copy_parts(clause)?),
+            false => Err(self.overflow()),
+        }
     }
 
+    /// A negative count is no move.
+    fn copy_parts(&mut self, clause: &Clause) -> Result<bool> {
+        let parts = std::mem::take(&mut self.left);
+        for (part, times) in parts.chunks(self.rule.width()).zip(&clause.times) {
+            let times = match self.value(times)? {
+                Some(times @ 3..) if self.cancels => 2 - times % 2,
+                Some(times @ 0..=MAX_COPIES) => times,
+                Some(0..) => anyhow::bail!(
+                    "at {} a move leaves more than the limit of {MAX_COPIES} copies; under normal play only their parity matters",
+                    self.whereabouts()
+                ),
+                _ => return Ok(false),
+            };
+            self.spend(times as u64)?;
+            self.left.extend(part.repeat(times as usize));
+        }
+        Ok(true)
+    }
+
+    /// `None` for a power that is too large to hold.
     #[inline(always)]
-    fn value(&self, term: &Compiled) -> Result<i128> {
-        term.evaluate(&self.at).map_err(|place| self.fault(place))
+    fn value(&self, term: &Compiled) -> Result<Option<i128>> {
+        match term.evaluate(&self.at) {
+            Ok(value) => Ok(Some(value)),
+            Err(place) if self.is_large_power(&term.term, place) => Ok(None),
+            Err(place) => Err(self.fault(place, false)),
+        }
     }
 
     #[cold]
-    fn fault(&self, place: usize) -> Error {
+    fn is_large_power(&self, term: &Term, place: usize) -> bool {
+        term.nodes().any(|node| match node {
+            Term::Binary(Binary::Pow, sides, at) if *at == place => {
+                sides[1].evaluate(&self.at.values).is_ok_and(|it| it > 0)
+            }
+            _ => false,
+        })
+    }
+
+    #[cold]
+    fn fault(&self, place: usize, is_in_range: bool) -> Error {
         let at = self.whereabouts();
-        let cause = format!("at {at} this divides by 0, overflows, or is out of range");
+        let mut cause = format!("at {at} this divides by 0, overflows, or is out of range");
+        let divisor = self.clauses[0]
+            .terms()
+            .flat_map(Term::nodes)
+            .find_map(|node| match node {
+                Term::Binary(Binary::Divide | Binary::Remainder, sides, at) if *at == place => {
+                    Some(&sides[1])
+                }
+                _ => None,
+            });
+        // An `if` comes too late to guard a range.
+        if is_in_range && let Some(divisor) = divisor {
+            let name = self
+                .rule
+                .names
+                .iter()
+                .enumerate()
+                .rfind(|it| divisor.uses(it.0))
+                .map_or("k", |it| it.1);
+            cause += &format!(
+                "; end the rule with `where {name} in 1..` to leave out such openings and parameters"
+            );
+        }
         self.rule.source.mistake(place, cause)
     }
 

@@ -30,6 +30,15 @@ fn samples(language: &str) -> Vec<(String, Vec<(String, u64)>)> {
             of_rule("'int -> int-k for k in 1..int/2' --upto 300"),
             halves,
         ),
+        (
+            of_rule("'n -> n-t for t in l..r where l in 1.., r in l..'"),
+            calls(&[("grundy(1000000000, 3, 8)", 3), ("losing(13, 3, 8)", 1)]),
+        ),
+        // 12^8 is 429981696.
+        (
+            of_rule("'n -> n/d for d in 2..6 if n > 0' --upto 6000"),
+            calls(&[("grundy(1000000000)", 2), ("losing(3000000000)", 1)]),
+        ),
         (of_rule("wythoff --misere --upto 60"), lines),
         (
             of_rule("take:13,18,32"),
@@ -74,7 +83,13 @@ fn samples(language: &str) -> Vec<(String, Vec<(String, u64)>)> {
     samples
 }
 
-fn compile_and_run(compiler: &str, flags: &[&str], source: &str, file: &str) {
+/// The program lasts as long as the folder.
+pub fn compile(
+    compiler: &str,
+    flags: &[&str],
+    source: &str,
+    file: &str,
+) -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(file), source).unwrap();
     let program = folder.path().join(format!("emitted{EXE_SUFFIX}"));
@@ -85,6 +100,11 @@ fn compile_and_run(compiler: &str, flags: &[&str], source: &str, file: &str) {
         .args([file, "-o"])
         .arg(&program);
     assert!(compile.status().unwrap().success(), "{source}");
+    (folder, program)
+}
+
+fn compile_and_run(compiler: &str, flags: &[&str], source: &str, file: &str) {
+    let (_folder, program) = compile(compiler, flags, source, file);
     assert!(
         Command::new(program).status().unwrap().success(),
         "{source}"

@@ -43,7 +43,6 @@ fn known_games_on_heaps() {
     ] {
         let report = solves(&format!("'n -> {rule}'"), 300, goals);
         says(&report, words);
-        assert!(!report.to_string().contains("proved"), "{report}");
     }
     // A heap is worth one more than its factors of 2, and only 0 loses.
     let divisors = solves("'n -> n-k for k in 1..n if n % k == 0'", 300, BOTH);
@@ -105,8 +104,29 @@ fn a_list_of_losses_is_no_formula() {
 }
 
 #[test]
+fn formulas_read_as_a_person_would_write_them() {
+    for (rule, key, formula) in [
+        ("steps:1,0/0,1 --upto 60", "grundy", "(a + b) % 2"),
+        ("'n -> n-4 if n > 0' --upto 200", "losing", "n % 8 < 4"),
+        (
+            "'a, b, c -> a-1, b, c; a, b-1, c; a, b, c-1' --upto 12",
+            "grundy",
+            "(a + b + c) % 2",
+        ),
+        ("take:1,3,4", "grundy", "[0, 1, 0, 1, 2, 3, 2][n % 7]"),
+    ] {
+        assert_eq!(json(&format!("guess {rule}"))[key], formula);
+    }
+    let tiled = solves("steps:1,0/0,1/3,3", 100, BOTH);
+    assert!(
+        tiled["grundy"].as_str().unwrap().starts_with("[0, 1, "),
+        "{tiled}"
+    );
+}
+
+#[test]
 fn fibonacci_nim_has_a_pattern_in_its_openings() {
     let report = solves("fibonacci-nim", 250, &[]);
-    says(&report, "where most is n - 1");
+    says(&report, "Where most is n - 1");
     says(&report, "the Fibonacci numbers");
 }

@@ -1,7 +1,10 @@
 //! `grundy guess`.
 
 mod emitted;
+mod files;
 mod games;
+mod misleading;
+mod parameters;
 mod piped;
 
 use serde_json::Value;
@@ -10,7 +13,7 @@ use crate::run;
 
 /// The report on a table of one's own.
 #[track_caller]
-fn piped(values: impl IntoIterator<Item = u64>, options: &str) -> Value {
+fn piped(values: impl IntoIterator<Item: std::fmt::Display>, options: &str) -> Value {
     let line = format!("guess - --format json {options}");
     let (code, stdout, stderr) = run(&line, &itertools::join(values, " "));
     assert_eq!(code, 0, "{stderr}");

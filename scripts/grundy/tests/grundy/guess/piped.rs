@@ -18,6 +18,16 @@ fn recurrences_and_beatty_sequences() {
 }
 
 #[test]
+fn a_table_with_a_negative_number_holds_scores() {
+    let report = piped((0..60).map(|n| n % 3 - 1), "");
+    assert_eq!(report["score"], "n % 3 - 1");
+    assert!(
+        !report["words"].as_str().unwrap().contains("los"),
+        "{report}"
+    );
+}
+
+#[test]
 fn noise_has_no_formula() {
     let mut random = fastrand::Rng::with_seed(2);
     let sparse = (0..200)
@@ -56,7 +66,7 @@ fn a_table_is_read_however_it_was_saved() {
 #[test]
 fn a_bad_table_is_refused_with_the_place() {
     for (line, typed, cause) in [
-        ("guess -", "0 1\n2 -1", "line 2, column 3: found `-1`"),
+        ("guess -", "0 1\n2 1.5", "line 2, column 3: found `1.5`"),
         ("guess -", "0,,1", "column 3: a value is missing"),
         ("guess -", "\n", "no values"),
         ("guess - --from 18446744073709551615", "1 2", "no room"),

@@ -2,11 +2,14 @@
 
 use itertools::Itertools;
 
-use super::data::Data;
-use super::spell::{listed, plus};
+use crate::expression::{Binary, Term};
+use crate::guess::build::{any, plus, with_number};
+use crate::guess::data::Data;
+use crate::guess::words::listed;
 
 /// The predicted heaps must be this many bits more surprising than the recurrence itself.
 const MARGIN: f64 = 12.0;
+const MAX_LOSSES: usize = 5000;
 const MAX_LAG: usize = 24;
 
 pub struct Recurrence {
@@ -49,12 +52,25 @@ fn weighted(weights: &[i128], before: &[i128]) -> i128 {
 impl Recurrence {
     /// The shortest that gives every loss to the end of the table, and no other.
     pub fn find(data: &Data) -> Option<Self> {
-        let heaps = data.losses().map(|it| i128::from(it[0])).collect_vec();
+        // A rule file's table goes on with scattered heaps.
+        let (from, _) = data.range(0);
+        let count = data
+            .points
+            .iter()
+            .zip(from..=i64::MAX)
+            .take_while(|it| it.0[0] == it.1)
+            .count();
+        let upto = i128::from(from) + count as i128 - 1;
+        let heaps = data
+            .losses()
+            .map(|it| i128::from(it[0]))
+            .filter(|&it| it <= upto)
+            .collect_vec();
         // Losses so dense follow a recurrence only by being periodic.
-        if heaps.len() > data.points.len() / 3 {
+        if heaps.len() > (count / 3).min(MAX_LOSSES) {
             return None;
         }
-        let fitted = i128::from(data.from) + data.fitted() as i128;
+        let fitted = i128::from(from) + data.fitted as i128;
         let scored = weights()
             .filter(|it| 2 * it.len() <= heaps.len())
             .filter_map(|weights| {
@@ -64,10 +80,7 @@ impl Recurrence {
                 let given = last_miss.map_or(weights.len(), |at| at + 1);
                 let predicted = heaps.len() - given;
                 let next = weighted(&weights, &heaps) + constant;
-                if predicted < given.max(4)
-                    || heaps[given - 1] >= fitted
-                    || next <= data.upto.into()
-                {
+                if predicted < given.max(4) || heaps[given - 1] >= fitted || next <= upto {
                     return None;
                 }
                 let gaps = heaps[given - 1..]
@@ -87,13 +100,33 @@ impl Recurrence {
         scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
     }
 
-    /// Whether it goes on rising, and faster than a periodic set does.
-    fn grows(&self) -> bool {
+    /// A formula that lists the losses as far as 64 bits, or else a thousand of them, and has no value past that.
+    pub fn listing(&self) -> Term {
+        let (heaps, n) = (self.heaps(), || Term::Variable(0));
+        let is_past = with_number(Binary::Greater, n(), heaps[heaps.len() - 1]);
+        let listed = any(heaps
+            .into_iter()
+            .map(|heap| with_number(Binary::Equal, n(), heap)));
+        Term::choose(is_past, with_number(Binary::Divide, n(), 0), listed)
+    }
+
+    fn heaps(&self) -> Vec<i128> {
         let mut heaps = self.first.clone();
-        while heaps.len() < self.first.len() + 1000 && heaps[heaps.len() - 1] <= u64::MAX.into() {
+        while heaps.len() < self.first.len() + 1000
+            && heaps[heaps.len() - 1].unsigned_abs() <= u64::MAX.into()
+        {
             heaps.push(weighted(&self.weights, &heaps) + self.constant);
         }
-        let gaps = heaps.windows(2).map(|it| it[1] - it[0]).collect_vec();
+        heaps
+    }
+
+    /// Whether it goes on rising, and faster than a periodic set does.
+    fn grows(&self) -> bool {
+        let gaps = self
+            .heaps()
+            .windows(2)
+            .map(|it| it[1] - it[0])
+            .collect_vec();
         let (early, late) = gaps.split_at(gaps.len() / 2);
         gaps.iter().all(|gap| *gap > 0) && late.iter().max() > early.iter().max()
     }
@@ -116,7 +149,10 @@ impl Recurrence {
                     _ => format!("{weight} * x[k-{lag}]"),
                 });
                 let sum = terms.join(" + ").replace("+ -", "- ");
-                format!("given by x[k] = {}", plus(&sum, self.constant))
+                format!(
+                    "given by x[k] = {}",
+                    plus(Term::Variable(0), self.constant).display(&[&sum])
+                )
             }
         };
         let is_fibonacci = self.weights == [1, 1]

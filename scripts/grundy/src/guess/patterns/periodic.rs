@@ -2,13 +2,20 @@
 
 use itertools::Itertools;
 
-use super::candidate::Candidate;
-use super::data::Goal;
-use super::spell::{
-    Style, TOO_LONG, Table, all, any, cases, listed, over, plus, prefer, some, times,
-};
-use crate::expression::Binary;
+use super::finite;
+use crate::expression::{Binary, Term};
+use crate::guess::build::{all, any, branch, over, plus, sum, times, with_number};
+use crate::guess::data::{Data, Goal};
+use crate::guess::words::{listed, some};
+use crate::guess::{Finding, cost};
 
+/// A longer period gets only words, and so does a table that would not fit in a submission.
+const MAX_SPELLED: usize = 300_000;
+const MAX_NODES: usize = 15_000;
+/// What settles only later than this may well be in a long block.
+const MAX_START: usize = 5000;
+/// More exceptions than this go in a table.
+const MAX_EXCEPTIONS: usize = 3;
 /// The most numbers that a sentence lists.
 const MAX_LISTED: usize = 40;
 
@@ -48,8 +55,20 @@ pub fn repetition<T: PartialEq>(items: &[T], most: usize) -> Option<(usize, usiz
 }
 
 impl Periodic {
+    /// Of the first numbers of a table, as far as they are in a row.
+    pub fn of(data: &Data, goal: Goal) -> Option<Self> {
+        let from = data.points.first()?[0];
+        let rows = data
+            .rows()
+            .zip(from..=i64::MAX)
+            .take_while(|(row, heap)| row.0[0] == *heap);
+        let values = rows.map(|(row, _)| goal.reduce(row.1)).collect_vec();
+        Self::find(from, &values, data.fitted.min(values.len() * 2 / 3))
+            .filter(|it| from >= 0 && it.start <= MAX_START)
+    }
+
     /// The start and the first period must lie within the first `most` values.
-    pub fn find(from: u64, values: &[i128], most: usize) -> Option<Self> {
+    fn find(from: i64, values: &[i128], most: usize) -> Option<Self> {
         let rises = values.windows(2).map(|it| it[1] - it[0]).collect_vec();
         let (start, period) = repetition(&rises, most)?;
         Some(Self {
@@ -93,129 +112,85 @@ impl Periodic {
             .collect()
     }
 
-    fn early<'a>(&'a self, x: &'a str) -> Table<'a> {
-        Table {
-            x,
-            from: self.from,
-            values: &self.head[..self.start],
+    /// `name` is what the words call the variable.
+    pub fn finding(&self, name: &str, goal: Goal) -> Finding {
+        let words = Some(self.words(name, goal));
+        if self.head.len() > MAX_SPELLED {
+            return Finding {
+                formula: None,
+                words,
+            };
         }
-    }
-
-    pub fn candidate(&self, x: &str, goal: Goal, style: Style) -> Candidate {
-        // Parentheses count towards the limit on operands.
-        let bracketed = if x.contains(' ') {
-            format!("({x})")
-        } else {
-            x.to_owned()
-        };
-        Candidate {
-            formula: Some(self.formula(&bracketed, goal, style)),
-            words: Some(self.words(x, goal)),
-        }
-    }
-
-    pub fn formula(&self, x: &str, goal: Goal, style: Style) -> String {
-        let (x_residue, values) = (format!("{x} % {}", self.period), self.by_residue());
-        if values
-            .iter()
-            .chain([&self.step])
-            .any(|it| it.unsigned_abs() > u64::MAX.into())
-        {
-            return TOO_LONG.to_owned();
-        }
-        let residues = Table {
-            x: &x_residue,
-            from: 0,
-            values: &values,
-        };
-        match goal {
-            Goal::Values => self.values(x, &residues, style),
-            Goal::Losing => self.zeros(x, residues.equals(0, style), style),
-        }
-    }
-
-    fn values(&self, x: &str, residues: &Table, style: Style) -> String {
+        let x = Term::Variable(0);
+        let residue = with_number(Binary::Remainder, x.clone(), self.period as i128);
         let regular = match self.step {
-            0 => residues.lookup(style),
-            _ => self.rising(x, residues, style),
+            0 => finite::formula(&residue, 0, &self.by_residue(), goal),
+            _ => self.rising(&x, &residue),
         };
-        if self.start == 0 {
-            return regular;
-        }
-        let by_value = self.exceptions().into_iter().map(|(n, value)| (value, n));
-        let groups = by_value.into_group_map().into_iter().sorted();
-        let each = groups.map(|(value, places)| {
-            let tests = places.iter().map(|n| format!("{x} == {n}"));
-            (any(tests), value.to_string())
+        let (exceptions, is) = (self.exceptions(), |operator, n: i128| {
+            with_number(operator, x.clone(), n)
         });
-        let early = (
-            format!("{x} < {}", self.settled()),
-            self.early(x).lookup(style),
-        );
-        prefer(cases(each, &regular), [cases([early], &regular)])
-    }
-
-    fn rising(&self, x: &str, residues: &Table, style: Style) -> String {
-        let (step, period) = (self.step, self.period as i128);
-        let rounds = times(step, &over(x, period));
-        let mut forms = vec![match residues.lookup(style) {
-            constant if residues.values.iter().all_equal() => {
-                plus(&rounds, constant.parse().unwrap_or(0))
+        let is_one_run = self.start > 1
+            && exceptions.len() == self.start
+            && exceptions.iter().map(|it| it.1).all_equal();
+        let formula = match goal {
+            _ if exceptions.len() > MAX_EXCEPTIONS || is_one_run => {
+                let early = finite::formula(&x, self.from as i64, &self.head[..self.start], goal);
+                branch(goal, is(Binary::Less, self.settled()), early, regular)
             }
-            table => format!("{rounds} + ({table})"),
-        }];
-        if step > 0 {
-            // Values that stay near the line (rise * x + shift) / run.
-            let common = Binary::Gcd.apply(step, period).unwrap_or(1);
-            let (rise, run) = (step / common, period / common);
-            for shift in 0..run.min(64) {
-                let line = over(&plus(&times(rise, x), shift), run);
-                let above = (0..)
-                    .zip(residues.values)
-                    .map(|(n, value)| value - (rise * n + shift) / run);
-                let values = &above.collect_vec();
-                forms.extend(
-                    Table {
-                        values,
-                        ..*residues
-                    }
-                    .grouped(&line),
-                );
+            Goal::Values => exceptions.iter().rfold(regular, |rest, &(n, value)| {
+                Term::choose(is(Binary::Equal, n), Term::Number(value), rest)
+            }),
+            Goal::Losing => {
+                let (losses, wins): (Vec<(_, _)>, Vec<_>) =
+                    exceptions.iter().partition(|it| it.1 == 0);
+                let regular = all(wins
+                    .iter()
+                    .map(|it| is(Binary::Unequal, it.0))
+                    .chain([regular]));
+                any(losses
+                    .iter()
+                    .map(|it| is(Binary::Equal, it.0))
+                    .chain([regular]))
             }
-        }
-        // Parentheses that will not be printed should not count.
-        let printed = |form: &String| form.replace(['(', ')'], "").len();
-        forms
-            .into_iter()
-            .min_by_key(printed)
-            .expect("there is a form")
-    }
-
-    fn zeros(&self, x: &str, regular: String, style: Style) -> String {
-        if self.start == 0 {
-            return regular;
-        }
-        let (losses, wins): (Vec<_>, Vec<_>) =
-            self.exceptions().into_iter().partition(|it| it.1 == 0);
-        let losses = losses.iter().map(|(n, _)| format!("{x} == {n}"));
-        let wins = wins.iter().map(|(n, _)| format!("{x} != {n}"));
-        let each = any(losses.chain([all(wins.chain([regular.clone()]))]));
-        let (last, early) = (self.settled() - 1, self.early(x).equals(0, style));
-        let (before, after) = (format!("{x} <= {last}"), format!("{x} > {last}"));
-        let split = match (&*early, &*regular) {
-            ("0", _) => all([after, regular]),
-            ("1", _) => any([before, regular]),
-            (_, "0") => all([before, early]),
-            _ => cases([(before, early)], &regular),
         };
-        prefer(each, [split])
+        Finding {
+            formula: Some(formula).filter(|it| it.nodes().count() <= MAX_NODES),
+            words,
+        }
+    }
+
+    fn rising(&self, x: &Term, residue: &Term) -> Term {
+        let (step, period, values) = (self.step, self.period as i128, self.by_residue());
+        // Values that stay near the line (rise * x + shift) / run.
+        let common = Binary::Gcd.apply(step, period).unwrap_or(1);
+        let (rise, run) = (step / common, period / common);
+        let near_line = (0..run.min(64)).filter(|_| step > 0).filter_map(|shift| {
+            let above = (0..)
+                .zip(&values)
+                .map(|(n, value)| value - (rise * n + shift) / run);
+            finite::cases(
+                residue,
+                0,
+                &above.collect_vec(),
+                &over(plus(times(rise, x.clone()), shift), run),
+            )
+        });
+        let rounds = sum(
+            times(step, over(x.clone(), period)),
+            finite::formula(residue, 0, &values, Goal::Values),
+        );
+        near_line
+            .chain([rounds])
+            .min_by_key(cost::of)
+            .expect("there is a form")
     }
 
     fn words(&self, x: &str, goal: Goal) -> String {
         let Self { period, step, .. } = *self;
         let cycle = &self.head[self.start..];
         let lead = match self.start {
-            0 if self.from == 0 => "The".to_owned(),
+            0 => "The".to_owned(),
             _ => format!("From {x} = {} on, the", self.settled()),
         };
         if goal == Goal::Losing {
@@ -226,7 +201,7 @@ impl Periodic {
         if let Some(swaps) = self.swaps() {
             format!("The value is {x}, except that {swaps}, for j = 0, 1, 2, ...")
         } else if period == 1 {
-            let line = plus(&times(step, x), residues[0]).replace(&format!("({x})"), x);
+            let line = plus(times(step, Term::Variable(0)), residues[0]).display(&[x]);
             format!("{lead} value is {line}.")
         } else if step != 0 {
             format!(
@@ -250,7 +225,7 @@ impl Periodic {
             && moved
                 .iter()
                 .all(|&(n, value)| value >= first && self.regular(value) == n);
-        let place = |n| plus(&format!("{period}j"), n);
+        let place = |n| plus(Term::Variable(0), n).display(&[&format!("{period}j")]);
         let pairs = moved.iter().filter(|(n, value)| n < value);
         let pairs = pairs.map(|&(n, value)| format!("{} and {} swap", place(n), place(value)));
         swaps.then(|| pairs.collect_vec().join(", and "))
@@ -263,7 +238,7 @@ impl Periodic {
             .into_iter()
             .positions(|it| it == 0)
             .collect_vec();
-        let early = self.early(x).values.iter().positions(|it| *it == 0);
+        let early = self.head[..self.start].iter().positions(|it| *it == 0);
         let early = early.map(|at| self.from + at as i128).collect_vec();
         let which = match (&residues[..], period) {
             ([], _) if early.is_empty() => return "No position loses.".to_owned(),

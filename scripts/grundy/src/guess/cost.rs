@@ -1,6 +1,6 @@
 //! How hard a formula is to read. A plain operator or a variable costs 2.
 
-use crate::expression::{Binary, Term, Unary};
+use crate::expression::{Binary, Function, Term, Unary};
 
 pub type Cost = u32;
 
@@ -54,6 +54,24 @@ pub fn of_binary(operator: Binary) -> Cost {
     }
 }
 
+/// On a few small numbers these can mimic anything: `isqrt(2 * k)` is 1, 2, 3, 4 at 1, 4, 7, 10.
+pub fn is_exotic_unary(operator: Unary) -> bool {
+    !matches!(operator, Unary::Not | Unary::Abs | Unary::Negate)
+}
+
+pub fn is_exotic_binary(operator: Binary) -> bool {
+    use Binary::*;
+    matches!(operator, BitAnd | BitOr | ShiftLeft | ShiftRight | Gcd)
+}
+
+pub fn is_exotic(term: &Term) -> bool {
+    term.nodes().any(|node| match node {
+        Term::Unary(operator, ..) => is_exotic_unary(*operator),
+        Term::Binary(operator, ..) => is_exotic_binary(*operator),
+        _ => false,
+    })
+}
+
 /// The result's kind, and whether this is a trick.
 pub fn unary_kind(operator: Unary, operand: Kind) -> (Kind, bool) {
     let kind = match operator {
@@ -80,8 +98,8 @@ pub fn binary_kind(operator: Binary, left: Kind, right: Kind) -> (Kind, bool) {
     let is_trick = match operator {
         _ if either(Truth) => true,
         BitAnd | BitOr => left != Amount || right != Amount,
-        Xor => either(Count),
-        Gcd => either(Count) || either(Residue),
+        Xor => either(Count) || either(Number),
+        Gcd => left != Amount || right != Amount,
         Min | Max => either(Number),
         Subtract => left == Number && right == Amount,
         Divide | Remainder => left == Number || matches!(right, Count | Residue),
@@ -99,10 +117,44 @@ pub fn in_one_piece(length: Cost) -> Cost {
 }
 
 pub fn of(term: &Term) -> Cost {
+    // A fold is given a name, read once, and then used as a variable is.
+    let (mut named, mut folds) = (term.clone(), Vec::new());
+    name_folds(&mut named, &mut folds);
+    // `n / sum(a)` is a way to say that all are 1.
+    let divides_by_fold = |it: &&Term| {
+        matches!(it.infix(), Some(Binary::Divide | Binary::Remainder))
+            && matches!(it.operands()[1], Term::Call(fold, ..) if fold != Function::Gcd)
+    };
+    TRICK * term.nodes().filter(divides_by_fold).count() as Cost
+        + of_cases(&named)
+        + folds.iter().map(of_leaf).sum::<Cost>()
+}
+
+/// How much more than a variable.
+pub fn of_leaf(leaf: &Term) -> Cost {
+    let length = measure(leaf).0;
+    length + 3 * length.saturating_sub(7) / 2 - VARIABLE
+}
+
+fn name_folds(term: &mut Term, folds: &mut Vec<Term>) {
+    match term {
+        Term::Call(function, ..) if *function >= Function::Len => {
+            let fold = std::mem::replace(term, Term::Variable(0));
+            folds.extend((!folds.contains(&fold)).then_some(fold));
+        }
+        _ => term
+            .operands_mut()
+            .iter_mut()
+            .for_each(|it| name_folds(it, folds)),
+    }
+}
+
+fn of_cases(term: &Term) -> Cost {
     match term {
         Term::Choose(_) | Term::Binary(Binary::And | Binary::Or, ..) => {
-            BRANCH + term.operands().iter().map(of).sum::<Cost>()
+            BRANCH + term.operands().iter().map(of_cases).sum::<Cost>()
         }
+        Term::Call(Function::Table, ..) => measure(term).0,
         _ => in_one_piece(measure(term).0),
     }
 }
@@ -115,7 +167,7 @@ pub fn measure(term: &Term) -> (Cost, Kind) {
     let (cost, (kind, is_trick)) = match term {
         Term::Number(number) => return (of_number(*number), Kind::Number),
         Term::Variable(_) => return (VARIABLE, Kind::Amount),
-        Term::Call(..) => unreachable!("a one-line rule has no list"),
+        Term::Call(function, arguments, _) => return of_call(*function, arguments),
         Term::Choose(parts) => {
             return (
                 BRANCH + parts.iter().map(|part| measure(part).0).sum::<Cost>(),
@@ -137,7 +189,32 @@ pub fn measure(term: &Term) -> (Cost, Kind) {
     (cost + if is_trick { TRICK } else { 0 }, kind)
 }
 
-/// What a reader takes in whole: `min(a, b)`, `a + b + c`, `abs(a - b)`, `a & -a`, `a == 0` and `a % 4 == 3`.
+fn of_call(function: Function, arguments: &[Term]) -> (Cost, Kind) {
+    use Function::*;
+    let (own, kind) = match function {
+        Letter => return (1, Kind::Number),
+        // Past some length a table is only looked at, and not read.
+        Table => ((6 + 2 * arguments.len()).min(44) as Cost, Kind::Amount),
+        All | Any => (0, Kind::Truth),
+        Len | Sum | Min | Max | Count => (1, Kind::Amount),
+        Item => (
+            1 + Cost::from(!matches!(arguments[1], Term::Number(0 | -1))),
+            Kind::Amount,
+        ),
+        Xor | Leading | Sorted | Counts => (2, Kind::Amount),
+        Slice if matches!(arguments[3], Term::Number(2 | -2)) => (2, Kind::Amount),
+        Gcd | Slice | Distinct | Runs | Blocks | Places | Again => (3, Kind::Amount),
+        Gaps => (4, Kind::Amount),
+    };
+    let is_view_of_view = function >= Slice && matches!(arguments[0], Term::Call(..));
+    (
+        own + Cost::from(is_view_of_view) + measure(&arguments[0]).0,
+        kind,
+    )
+}
+
+/// What a reader takes in whole: `min(a, b)`, `a + b + c`, `abs(a - b)`, `a & -a`, `a == 0`,
+/// `a % 4 == 3` and `a % (b + 1)`. A fold or a view may stand for `a` in a test.
 fn idiom(term: &Term) -> Option<(Cost, Kind)> {
     use self::Binary::*;
     use Term::{Number, Variable};
@@ -154,14 +231,29 @@ fn idiom(term: &Term) -> Option<(Cost, Kind)> {
         (Term::Binary(BitAnd, ..), [a @ Variable(_), Term::Unary(Unary::Negate, b, _)]) => {
             (*a == **b).then_some((6, Kind::Amount))
         }
-        (Term::Binary(Equal | Unequal, ..), [Variable(_), Number(0)]) => Some((4, Kind::Truth)),
+        (Term::Binary(Remainder, ..), [Variable(_), Term::Binary(Add, sides, _)]) => {
+            matches!(**sides, [Variable(_), Variable(_) | Number(1)]).then_some((5, Kind::Amount))
+        }
+        (
+            Term::Binary(Equal | Unequal, ..),
+            [
+                a @ (Variable(_) | Term::Call(..)),
+                Number(0) | Term::Call(Function::Letter, ..),
+            ],
+        ) => Some((2 + measure(a).0, Kind::Truth)),
+        (
+            Term::Binary(Equal, ..),
+            [
+                a @ Variable(_),
+                Term::Call(Function::Min | Function::Max, list, _),
+            ],
+        ) => (list[0] == *a).then_some((6, Kind::Truth)),
         (Term::Binary(Equal | Unequal, ..), [Term::Binary(Remainder, sides, _), Number(_)]) => {
-            match **sides {
-                [Variable(_), Number(modulus @ ..=SMALL_MODULUS)] => {
-                    Some((3 + of_number(modulus), Kind::Truth))
-                }
-                _ => None,
-            }
+            let [a, Number(modulus @ ..=SMALL_MODULUS)] = &**sides else {
+                return None;
+            };
+            let is_whole = matches!(a, Variable(_) | Term::Call(..)) || idiom(a).is_some();
+            is_whole.then(|| (1 + measure(a).0 + of_number(*modulus), Kind::Truth))
         }
         _ => None,
     }

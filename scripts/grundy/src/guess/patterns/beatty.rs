@@ -5,10 +5,11 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::candidate::{Candidate, Formula};
-use super::data::{Data, Goal, largest};
 use super::periodic::repetition;
-use super::spell::{all, any, cases, over, plus, times};
+use crate::expression::{Binary, Term, Unary};
+use crate::guess::Finding;
+use crate::guess::build::{all, any, branch, over, plus, times, with_number};
+use crate::guess::data::{Data, Goal, largest};
 
 /// So many first losses may be out of line.
 const IRREGULAR: usize = 3;
@@ -73,8 +74,8 @@ impl Slope {
 
 impl fmt::Display for Slope {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = if self.sign < 0 { "-" } else { "" };
-        let top = plus(&format!("{sign}sqrt({})", self.radicand), self.whole);
+        let top = plus(times(self.sign, Term::Variable(0)), self.whole)
+            .display(&[&format!("sqrt({})", self.radicand)]);
         let top = if self.whole == 0 {
             top
         } else {
@@ -89,7 +90,7 @@ impl fmt::Display for Slope {
 
 impl Line {
     /// The simplest line through the points (x, y), trying `likely` first.
-    fn fit(points: &[(u64, u64)], losses: usize, likely: Option<Slope>) -> Option<Self> {
+    fn fit(points: &[(i64, i64)], losses: usize, likely: Option<Slope>) -> Option<Self> {
         let rises = points
             .windows(2)
             .map(|it| (it[1].0.wrapping_sub(it[0].0), it[1].1.wrapping_sub(it[0].1)));
@@ -128,30 +129,33 @@ impl Line {
     }
 
     /// The line that counts how many of `losses` are below x.
-    fn counting(losses: &[u64]) -> Option<Self> {
+    fn counting(losses: &[i64]) -> Option<Self> {
         let regular = (0..).zip(losses).skip(IRREGULAR);
         let steps = regular.flat_map(|(below, &x)| [(x, below), (x.saturating_add(1), below + 1)]);
         Self::fit(&steps.collect_vec(), losses.len(), None)
     }
 
     /// Its height at `x + ahead`.
-    fn at(&self, x: &str, ahead: i128) -> String {
+    fn at(&self, x: &Term, ahead: i128) -> Term {
         let Slope {
             whole,
             sign,
             radicand,
             divisor,
         } = self.slope;
-        let x = plus(x, self.shift + ahead);
-        let root = format!("isqrt({radicand} * ({x}) * ({x}))");
+        let x = plus(x.clone(), self.shift + ahead);
+        let root = Term::unary(
+            Unary::Isqrt,
+            Term::binary(Binary::Multiply, times(radicand, x.clone()), x.clone()),
+        );
         let top = match (whole, sign) {
             (0, _) => root,
-            (..0, _) => format!("{root} - {}", times(-whole, &format!("({x})"))),
-            (_, 1) => format!("{} + {root}", times(whole, &x)),
-            _ => format!("{} - {root}", times(whole, &x)),
+            (..0, _) => Term::binary(Binary::Subtract, root, times(-whole, x)),
+            (_, 1) => Term::binary(Binary::Add, times(whole, x), root),
+            _ => Term::binary(Binary::Subtract, times(whole, x), root),
         };
         // Taking away a root that was rounded down rounds up.
-        over(&plus(&top, self.offset - i128::from(sign < 0)), divisor)
+        over(plus(top, self.offset - i128::from(sign < 0)), divisor)
     }
 
     /// The same, lowered by `count`.
@@ -165,25 +169,30 @@ impl Line {
     }
 }
 
-pub fn candidates(data: &Data, names: &[&str], goal: Goal) -> Vec<Candidate> {
-    let found = match (names, goal) {
-        ([n], Goal::Values) => {
+pub fn candidates(data: &Data, goal: Goal) -> Vec<Finding> {
+    let n = Term::Variable(0);
+    let found = match (data.arity(), goal) {
+        (1, Goal::Values) => {
             let points = data
                 .rows()
                 .skip(IRREGULAR)
-                .map(|(point, value)| (point[0], value));
-            let line = Line::fit(&points.collect_vec(), data.points.len() / 4, None);
-            return Vec::from_iter(line.map(|line| Candidate::bare(line.at(n, 0))));
+                .map(|(point, value)| (point[0], value as i64));
+            let line = Line::fit(&points.collect_vec(), data.len() / 4, None);
+            return Vec::from_iter(line.map(|line| line.at(&n, 0).into()));
         }
-        ([n], Goal::Losing) => Vec::from_iter(heaps(data, n)),
-        ([a, b], Goal::Losing) => pairs(data, a, b),
+        (1, Goal::Losing) => Vec::from_iter(heaps(data, &n)),
+        (2, Goal::Losing) if data.range(0).0.min(data.range(1).0) >= 0 => pairs(data),
         _ => Vec::new(),
     };
-    let mend = |(formula, words)| mend_start(data, names, formula, words);
+    let mend = |(formula, words)| mend_start(data, formula, words);
     found.into_iter().filter_map(mend).collect()
 }
 
-fn heaps(data: &Data, n: &str) -> Option<(String, String)> {
+fn compare(operator: Binary, left: &Term, right: Term) -> Term {
+    Term::binary(operator, left.clone(), right)
+}
+
+fn heaps(data: &Data, n: &Term) -> Option<(Term, String)> {
     let line = Line::counting(&data.losses().map(|it| it[0]).collect_vec())?;
     let height = line.height();
     let line = line.less(height);
@@ -191,10 +200,14 @@ fn heaps(data: &Data, n: &str) -> Option<(String, String)> {
         "The losing heaps are a Beatty sequence: their share of all heaps is {}",
         line.slope
     );
-    Some((format!("{} > {}", line.at(n, 1), line.at(n, 0)), words))
+    Some((
+        Term::binary(Binary::Greater, line.at(n, 1), line.at(n, 0)),
+        words,
+    ))
 }
 
-fn pairs(data: &Data, a: &str, b: &str) -> Vec<(String, String)> {
+fn pairs(data: &Data) -> Vec<(Term, String)> {
+    let ([a, b], names) = (&[0, 1].map(Term::Variable), &data.names());
     let half = |least: usize| {
         let losses = data.losses().map(|it| (it[least], it[1 - least]));
         losses
@@ -204,13 +217,15 @@ fn pairs(data: &Data, a: &str, b: &str) -> Vec<(String, String)> {
     };
     let (above, below) = (half(0), half(1));
     if above == below {
-        let (least, most, gap) = (
-            format!("min({a}, {b})"),
-            format!("max({a}, {b})"),
-            format!("abs({a} - {b})"),
+        let [least, most, gap] =
+            [Binary::Min, Binary::Max, Binary::Subtract].map(|it| compare(it, a, b.clone()));
+        let mut found = cone(&above, data.range(1).1, [&least, &most], names);
+        let lines = ray(
+            &above,
+            [&least, &most, &Term::unary(Unary::Abs, gap)],
+            names,
         );
-        let mut found = cone(&above, data.upto, &least, &most);
-        found.extend(ray(&above, &least, &most, &gap).map(|(formula, words)| {
+        found.extend(lines.map(|(formula, words)| {
             (
                 formula,
                 format!("The losing pairs lie on two lines, where {words}"),
@@ -219,8 +234,15 @@ fn pairs(data: &Data, a: &str, b: &str) -> Vec<(String, String)> {
         return found;
     }
     let sides = [(above, a, b), (below, b, a)].map(|(losses, least, most)| {
-        let (formula, words) = ray(&losses, least, most, &format!("({most} - {least})"))?;
-        Some((all([format!("{least} <= {most}"), formula]), words))
+        let (formula, words) = ray(
+            &losses,
+            [least, most, &compare(Binary::Subtract, most, least.clone())],
+            names,
+        )?;
+        Some((
+            all([compare(Binary::AtMost, least, most.clone()), formula]),
+            words,
+        ))
     });
     let (formulas, words): (Vec<_>, Vec<_>) = sides.into_iter().flatten().unzip();
     let words = format!("The losing pairs lie where {}", words.join(", and where "));
@@ -228,7 +250,15 @@ fn pairs(data: &Data, a: &str, b: &str) -> Vec<(String, String)> {
 }
 
 /// Losses along one line.
-fn ray(losses: &[(u64, u64)], least: &str, most: &str, gap: &str) -> Option<(String, String)> {
+fn ray(
+    losses: &[(i64, i64)],
+    terms @ [least, most, gap]: [&Term; 3],
+    names: &[&str],
+) -> Option<(Term, String)> {
+    let [lesser_name, greater_name, gap_name] = terms.map(|it| match it.infix() {
+        Some(_) => format!("({})", it.display(names)),
+        None => it.display(names),
+    });
     let by_gap = losses
         .iter()
         .skip(IRREGULAR)
@@ -241,16 +271,20 @@ fn ray(losses: &[(u64, u64)], least: &str, most: &str, gap: &str) -> Option<(Str
         // The one slope at which the two numbers of the pairs cover every number once.
         let covering = Slope::new(2 - stride, 1, stride * stride + 4, 2 * stride);
         if let Some(line) = Line::fit(&by_gap, losses.len(), Some(covering)) {
-            let mut tests = vec![format!("{least} == {}", line.at(gap, 0))];
+            let mut tests = vec![compare(Binary::Equal, least, line.at(gap, 0))];
             let how = if (line.shift, line.offset) == (0, 0) {
                 ", rounded down"
             } else {
                 ", or nearly"
             };
-            let mut words = format!("{least} is {gap} * {}{how}", line.slope);
+            let mut words = format!("{lesser_name} is {gap_name} * {}{how}", line.slope);
             if stride > 1 {
-                let test = format!("{gap} % {stride} == {}", i128::from(by_gap[0].0) % stride);
-                words = format!("{test} and {words}");
+                let test = with_number(
+                    Binary::Equal,
+                    with_number(Binary::Remainder, gap.clone(), stride),
+                    i128::from(by_gap[0].0) % stride,
+                );
+                words = format!("{} and {words}", test.display(names));
                 tests.insert(0, test);
             }
             return Some((all(tests), words));
@@ -262,18 +296,23 @@ fn ray(losses: &[(u64, u64)], least: &str, most: &str, gap: &str) -> Option<(Str
     let height = low.height();
     let (low, high) = (low.less(height), high.less(height));
     let tests = [
-        format!("{} > {}", low.at(least, 1), high.at(most, 0)),
-        format!("{} > {}", high.at(most, 1), low.at(least, 0)),
+        Term::binary(Binary::Greater, low.at(least, 1), high.at(most, 0)),
+        Term::binary(Binary::Greater, high.at(most, 1), low.at(least, 0)),
     ];
     let words = format!(
-        "{least} * {} is close to {most} * {}",
+        "{lesser_name} * {} is close to {greater_name} * {}",
         low.slope, high.slope
     );
     Some((all(tests), words))
 }
 
 /// Losses that fill the space between two lines, as in Euclid's game, or the space outside them.
-fn cone(losses: &[(u64, u64)], upto: u64, least: &str, most: &str) -> Vec<(String, String)> {
+fn cone(
+    losses: &[(i64, i64)],
+    upto: i64,
+    [least, most]: [&Term; 2],
+    names: &[&str],
+) -> Vec<(Term, String)> {
     let rows = losses.chunk_by(|a, b| a.0 == b.0).skip(IRREGULAR);
     let ends = rows.map(|row| (row[0].0, row[0].1, row[row.len() - 1].1));
     let mut found = Vec::new();
@@ -286,25 +325,27 @@ fn cone(losses: &[(u64, u64)], upto: u64, least: &str, most: &str) -> Vec<(Strin
             continue;
         };
         let (symbol, side) = if inside {
-            ("<=", "below")
+            (Binary::AtMost, "below")
         } else {
-            (">", "above")
+            (Binary::Greater, "above")
         };
-        let test = format!("{most} {symbol} {}", line.at(least, 0));
+        let test = compare(symbol, most, line.at(least, 0));
         // The diagonal and the axes, where games end, may go either way.
         let diagonal = [
             test.clone(),
-            format!("{least} < {most} && {test}"),
-            format!("{least} == {most} || {test}"),
+            all([compare(Binary::Less, least, most.clone()), test.clone()]),
+            any([compare(Binary::Equal, least, most.clone()), test]),
         ];
         for test in diagonal {
             let words = format!(
-                "Off the axes and the diagonal, a pair loses when {most} / {least} is {side} about {}",
+                "Off the axes and the diagonal, a pair loses when {} / {} is {side} about {}",
+                most.display(names),
+                least.display(names),
                 line.slope
             );
             let axes = [
-                format!("{least} == 0 || {test}"),
-                format!("{least} > 0 && ({test})"),
+                any([with_number(Binary::Equal, least.clone(), 0), test.clone()]),
+                all([with_number(Binary::Greater, least.clone(), 0), test.clone()]),
                 test,
             ];
             found.extend(axes.map(|test| (test, words.clone())));
@@ -314,14 +355,12 @@ fn cone(losses: &[(u64, u64)], upto: u64, least: &str, most: &str) -> Vec<(Strin
 }
 
 /// Lists the first few losses, if only they break the formula.
-fn mend_start(data: &Data, names: &[&str], text: String, words: String) -> Option<Candidate> {
-    let formula = Formula::read(&text, names)?;
-    let last_fault = data
-        .rows()
-        .rposition(|(point, target)| !formula.is_right(Goal::Losing, point, target));
-    let Some(last_fault) = last_fault else {
-        return Some(Candidate {
-            formula: Some(text),
+fn mend_start(data: &Data, formula: Term, words: String) -> Option<Finding> {
+    let Some(last_fault) =
+        (0..data.len()).rfind(|&row| !data.is_right(&formula, Goal::Losing, row))
+    else {
+        return Some(Finding {
+            formula: Some(formula),
             words: Some(words + "."),
         });
     };
@@ -330,18 +369,20 @@ fn mend_start(data: &Data, names: &[&str], text: String, words: String) -> Optio
         .losses()
         .take_while(|it| largest(it) <= bound)
         .collect_vec();
-    if last_fault >= data.fitted() || early.len() > MAX_LISTED {
+    if last_fault >= data.fitted || early.len() > MAX_LISTED {
         return None;
     }
-    let listed = early.iter().map(|point| {
-        all(names
-            .iter()
-            .zip(*point)
-            .map(|(name, it)| format!("{name} == {it}")))
-    });
-    let small = all(names.iter().map(|name| format!("{name} <= {bound}")));
-    Some(Candidate {
-        formula: Some(cases([(small, any(listed))], &text)),
+    let each = |operator, numbers: &[i64]| {
+        all((0..data.arity()).map(|at| with_number(operator, Term::Variable(at), numbers[at])))
+    };
+    let listed = any(early.iter().map(|point| each(Binary::Equal, *point)));
+    Some(Finding {
+        formula: Some(branch(
+            Goal::Losing,
+            each(Binary::AtMost, &[bound; 2]),
+            listed,
+            formula,
+        )),
         words: Some(format!("{words}, with exceptions up to {bound}.")),
     })
 }
