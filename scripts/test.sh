@@ -8,10 +8,10 @@ case "${1-}" in
 "")
     cargo test --workspace --locked --no-fail-fast --tests
     echo "Left out, until you pass --full: the tests marked 'ignored' above, which need a C"
-    echo "compiler or the wasm target, and making and proving every problem's submissions."
+    echo "compiler, Python, z3 or the wasm target, and making and proving every problem's submissions."
     ;;
 --full)
-    for tool in gcc g++ i686-w64-mingw32-g++ wine python3; do
+    for tool in gcc g++ i686-w64-mingw32-g++ wine python3 "${Z3:-z3}"; do
         command -v "$tool" >/dev/null || { echo "--full needs $tool; see .ci/install" >&2; exit 1; }
     done
     cargo test --workspace --locked --no-fail-fast --tests -- --include-ignored

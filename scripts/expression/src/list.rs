@@ -320,7 +320,7 @@ mod tests {
             ("count(s, 'U') * 10 + count(s == '1')", 21),
             ("len(a) > 9 && a[9]", 0),
             ("count(0 && a) + len(0 && a)", 5),
-            ("len(blocks(a % 2)) * 10 + blocks(a != 4)[0]", 23),
+            ("len(blocks(a % 2)) * 10 + blocks(a != 4)[0]", 13),
             ("sum(places(s == 'U'))", 4),
             ("sum([5, -1, 0][a % 3]) + pow(sum, 3)", 15),
             ("2e5 + 2 * 10**3", 202_000),

@@ -2,7 +2,9 @@
 
 mod commands;
 mod emit;
+mod far;
 mod guess;
+mod proof;
 mod rule;
 mod solver;
 mod svg;

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::ops::ControlFlow::{Break, Continue};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -10,7 +11,9 @@ use serde_json::{Value, json};
 
 use super::tables::{Solved, covered};
 use super::{Format, Game, MAX_UPTO, default_upto, letter, warn_of_precedence};
-use crate::expression::Expression;
+use crate::expression::{Expression, Term};
+use crate::guess::Goal;
+use crate::proof::{Prover, Verdict};
 use crate::rule::cube;
 use crate::solver::Size;
 use crate::text;
@@ -44,6 +47,10 @@ pub struct Arguments {
     /// The last heap to test [default: 10000; 200, 40 or 15 for two, three or four numbers; less if the search is long]
     #[arg(long, value_name = "N", value_parser = text::number)]
     pub(super) upto: Option<u64>,
+
+    /// Save the claims of the proof, for any SMT solver to check
+    #[arg(long, value_name = "FILE")]
+    pub(super) smt: Option<PathBuf>,
 
     /// How to print the result
     #[arg(long, value_enum, default_value = "text")]
@@ -128,18 +135,59 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         )?;
         return Ok(ExitCode::FAILURE);
     }
-    let mut report = json!({"status": "holds", "upto": upto});
+    let (count, goal) = (
+        rule.all_names().len(),
+        if of_values {
+            Goal::Values
+        } else {
+            Goal::Losing
+        },
+    );
+    let formula = guess.term().substituted(&|at| {
+        at.checked_sub(count)
+            .map_or(Term::Variable(at), |it| Term::Number(set_values[it].into()))
+    });
+    let mut prover = Prover::new(rule, from, upto.min(200), arguments.game.seconds);
+    let (verdict, _) = prover.prove(&formula, goal, None);
+    let mut report = json!({"status": "holds", "upto": upto, "proved": verdict.is_proved()});
     if from > 0 {
         report["from"] = json!(from);
     }
-    print(
-        format!(
-            "The guess holds for {}. That is evidence, not a proof.",
-            covered(rule, from, upto, tables)
+    let holds = format!("The guess holds for {}", covered(rule, from, upto, tables));
+    let text = match (&verdict, verdict.scope(rule)) {
+        (Verdict::Fails { at, cause, .. }, _) => {
+            (report["status"], report["step_fails_at"]) = (json!("fails"), json!(at));
+            format!(
+                "{holds}, but it is false.\nAt {} = {} {cause}.\nSo it is wrong there, or at a position that play reaches from there.",
+                rule.all_names().join(", "),
+                itertools::join(at, ", ")
+            )
+        }
+        (Verdict::Proved { is_bounded }, Some(scope)) => {
+            report["bits"] = json!(is_bounded.then_some(64));
+            format!(
+                "{holds}. Proved for {scope}{}.",
+                if from > 0 {
+                    format!(" from {from}")
+                } else {
+                    String::new()
+                }
+            )
+        }
+        _ => format!(
+            "{holds}. That is evidence, not a proof{}.",
+            verdict.excuse()
         ),
-        report,
-    )?;
-    Ok(ExitCode::SUCCESS)
+    };
+    print(text, report)?;
+    arguments
+        .smt
+        .iter()
+        .try_for_each(|path| prover.save(path))?;
+    Ok(ExitCode::from(u8::from(matches!(
+        verdict,
+        Verdict::Fails { .. }
+    ))))
 }
 
 /// The numbers and what is wrong there, in words and as JSON.
@@ -167,7 +215,7 @@ fn fault(
         ),
         _ => return Ok(None),
     };
-    let report = json!({"status": "fails", "counterexample": numbers, "outcome": letter(outcome), "grundy": value});
+    let report = json!({"status": "fails", "counterexample": numbers, "outcome": letter(outcome), "grundy": value, "proved": false});
     Ok(Some((
         format!("{}: {fault}", itertools::join(&numbers, ", ")),
         report,

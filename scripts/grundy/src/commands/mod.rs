@@ -87,9 +87,9 @@ struct Game {
     #[arg(long, value_name = "N", value_parser = text::number)]
     limit: Option<u64>,
 
-    /// How long one search of a rule file may take
-    #[arg(long, value_name = "N", default_value = "60", value_parser = text::number)]
-    seconds: u64,
+    /// How long one search of a rule file may take [default: 60], or a proof [default: 5]
+    #[arg(long, value_name = "N", value_parser = text::number)]
+    seconds: Option<u64>,
 }
 
 #[derive(clap::Args)]

@@ -8,7 +8,7 @@ use super::{Language, indented, range};
 use crate::expression::Term;
 use crate::guess::Goal;
 
-/// A `grundy` is never negative, and any other function of values may be.
+/// Only a `score` may be negative.
 pub fn function(
     language: Language,
     name: &str,
@@ -18,7 +18,7 @@ pub fn function(
 ) -> Result<String> {
     let mut printer = Printer::new(language, language.wide(), names);
     // The steps are wider than the value that Rust returns.
-    let is_narrowed = name == "grundy";
+    let is_narrowed = goal == Goal::Values && name != "score";
     let largest_result = if is_narrowed {
         u64::MAX as f64
     } else {

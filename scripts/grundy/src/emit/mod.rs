@@ -15,6 +15,7 @@ use itertools::Itertools;
 use self::function::function;
 pub use self::period::period;
 pub use self::program::{inputs, program};
+use crate::expression::Term;
 use crate::guess::{Goal, Guess};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -53,8 +54,14 @@ impl Language {
     }
 }
 
-/// A function called `name` for the values, and `losing`, whichever the guess has, after the helpers that they use.
-pub fn functions(language: Language, guess: &Guess, name: &str, names: &[&str]) -> Result<String> {
+/// A function called `name` for the values, `losing` and the winning move, whichever the guess has, after the helpers that they use.
+pub fn functions(
+    language: Language,
+    guess: &Guess,
+    name: &str,
+    winning_move: &[Term],
+    names: &[&str],
+) -> Result<String> {
     let mut functions = Vec::new();
     for (finding, name, goal) in [
         (&guess.values, name, Goal::Values),
@@ -75,6 +82,18 @@ pub fn functions(language: Language, guess: &Guess, name: &str, names: &[&str]) 
             .filter(|_| guess.losing.formula.is_none())
             .map(|it| recurrence::function(language, it)),
     );
+    for (left, heap) in winning_move.iter().zip(1..) {
+        let name = if winning_move.len() == 1 {
+            "winning_move".into()
+        } else {
+            format!("winning_move_{heap}")
+        };
+        let meaning = language.comment(&format!(
+            "From a win only: what to leave of {}.",
+            names[heap - 1]
+        ));
+        functions.push(meaning + &function(language, &name, left, Goal::Values, names)?);
+    }
     let code = functions.iter().map(|it| format!("\n{it}")).join("");
     Ok(helpers::called_by(&code, language, language.wide()) + &code)
 }

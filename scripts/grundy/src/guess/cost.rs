@@ -120,14 +120,18 @@ pub fn of(term: &Term) -> Cost {
     // A fold is given a name, read once, and then used as a variable is.
     let (mut named, mut folds) = (term.clone(), Vec::new());
     name_folds(&mut named, &mut folds);
-    // `n / sum(a)` is a way to say that all are 1.
-    let divides_by_fold = |it: &&Term| {
-        matches!(it.infix(), Some(Binary::Divide | Binary::Remainder))
-            && matches!(it.operands()[1], Term::Call(fold, ..) if fold != Function::Gcd)
+    // `n / sum(a)` is a way to say that all are 1, and `n - all(a)` hides two cases.
+    let is_trick = |node: &&Term| match (node.infix(), node.operands()) {
+        (None | Some(Binary::And | Binary::Or), _) => false,
+        (Some(Binary::Divide | Binary::Remainder), [_, Term::Call(fold, ..)]) => {
+            *fold != Function::Gcd
+        }
+        (_, sides) => sides
+            .iter()
+            .any(|it| matches!(it, Term::Call(Function::All | Function::Any, ..))),
     };
-    TRICK * term.nodes().filter(divides_by_fold).count() as Cost
-        + of_cases(&named)
-        + folds.iter().map(of_leaf).sum::<Cost>()
+    let tricks = TRICK * term.nodes().filter(is_trick).count() as Cost;
+    of_cases(&named) + tricks + folds.iter().map(of_leaf).sum::<Cost>()
 }
 
 /// How much more than a variable.

@@ -22,11 +22,13 @@ use itertools::Itertools;
 
 use self::build::{not, with_number};
 use self::cost::Cost;
+pub use self::cost::of as cost;
 pub use self::data::{Data, Goal, MAX_ARITY, Point, largest, point};
 pub use self::partial::partial_patterns;
 use self::patterns::Periodic;
 pub use self::patterns::Recurrence;
 use self::seeker::Seeker;
+pub use self::synthesis::{LANES, terms};
 use crate::expression::{Binary, Function, Term};
 
 /// Fewer values leave too few to confirm anything.
@@ -196,6 +198,18 @@ impl Guess {
             .filter(|_| source.has_losses())
         {
             losing.consider_tidied(zeros(formula));
+        }
+        // Only the formula may be proved, so the words must be true of that.
+        if let Some(formula) = &losing.finding.formula
+            && recurrence
+                .take_if(|it| {
+                    it.heaps()
+                        .iter()
+                        .any(|&heap| formula.evaluate(&[heap]) == Ok(0))
+                })
+                .is_some()
+        {
+            losing.finding.words = None;
         }
         Self {
             values: values.finding,

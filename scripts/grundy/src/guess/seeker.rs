@@ -132,7 +132,8 @@ impl<'a> Seeker<'a> {
                     .iter()
                     .take(count)
                     .for_each(|view| self.search(view, steps));
-                if self.finding.cost() <= good_enough {
+                // What is wanted only if it is plain is not worth the last round.
+                if self.finding.cost() <= good_enough || self.most <= good_enough {
                     break;
                 }
             }

@@ -31,7 +31,7 @@ pub trait Rules {
 pub trait Subject {
     fn table(&self) -> (&Data, Source);
 
-    fn test(&mut self, claims: &[(Term, Goal)]) -> Result<Trial>;
+    fn test(&mut self, guess: &Guess) -> Result<Trial>;
 }
 
 /// How often to search, if a trial refutes what was found.
@@ -52,12 +52,11 @@ pub fn guess(subject: &mut dyn Subject, progress: &ProgressBar) -> Result<(Guess
                 probes.iter().any(|it| it.refutes(term, goal, source))
             });
         }
-        let claims = guess.claims();
-        if claims.is_empty() {
+        if guess.claims().is_empty() {
             break;
         }
         progress.set_message("testing a formula");
-        let mut trial = subject.test(&claims)?;
+        let mut trial = subject.test(&guess)?;
         let Some((goal, probe)) = trial.refuted.take() else {
             return Ok((guess, trial));
         };
@@ -129,7 +128,7 @@ impl Trial {
 }
 
 impl Probe {
-    fn refutes(&self, formula: &Term, goal: Goal, source: Source) -> bool {
+    pub fn refutes(&self, formula: &Term, goal: Goal, source: Source) -> bool {
         matches!(self.verdict(formula, goal, source), Verdict::Fails)
     }
 

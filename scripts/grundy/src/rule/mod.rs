@@ -5,6 +5,7 @@ pub mod cube;
 mod file;
 pub mod named;
 mod parse;
+mod spelled;
 pub mod written;
 
 use std::fmt;
@@ -87,6 +88,18 @@ impl Rule {
         match &self.moves {
             Moves::Written(written, _) => Some(written),
             _ => None,
+        }
+    }
+
+    /// The same game as a one-line rule, if it can be one.
+    pub fn in_one_line(&self) -> Option<Written> {
+        match self.written() {
+            Some(written) => written.with(&[]).ok(),
+            None => Written::parse(
+                Cursor::new(&spelled::in_one_line(&self.moves)?, "rule", ""),
+                Vec::new(),
+            )
+            .ok(),
         }
     }
 

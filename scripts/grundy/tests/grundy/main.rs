@@ -4,6 +4,7 @@ mod answers;
 mod commands;
 mod files;
 mod guess;
+mod proofs;
 mod refusals;
 mod why;
 mod written;
@@ -15,7 +16,8 @@ use serde_json::Value;
 
 fn command(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_grundy"));
-    command.args(shlex::split(line).unwrap());
+    // Only the tests of proofs ask z3, so that the rest are the same with and without it.
+    command.args(shlex::split(line).unwrap()).env("Z3", "no-z3");
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

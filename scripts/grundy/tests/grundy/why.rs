@@ -91,7 +91,10 @@ fn a_check_can_skip_the_start() {
         ))
     };
     assert_eq!(check(3)["counterexample"], value!([3]));
-    assert_eq!(check(4), value!({"status": "holds", "upto": 9, "from": 4}));
+    assert_eq!(
+        check(4),
+        value!({"status": "holds", "upto": 9, "proved": false, "from": 4})
+    );
     assert_eq!(
         json("check wythoff --losing 0 --from 3")["counterexample"],
         value!([3, 5])

@@ -197,7 +197,10 @@ fn a_check_without_a_size_stops_within_the_limit() {
     // From 50 on, each position has more moves than a default search may try.
     let rule = "n -> n-1; 0 for k in 1..(n < 50 ? 0 : 1 << 40) if 0";
     let report = json(&format!("check '{rule}' --grundy 'n % 2'"));
-    assert_eq!(report, value!({"status": "holds", "upto": 49}));
+    assert_eq!(
+        report,
+        value!({"status": "holds", "upto": 49, "proved": false})
+    );
 }
 
 #[test]

@@ -136,13 +136,14 @@ fn folder_for(page: &str) -> tempfile::TempDir {
     folder
 }
 
-fn check_all(with_own_files: bool) {
+fn check_all(with_tools: bool) {
     let (mut faults, mut count) = (Vec::new(), 0);
     for (path, page) in pages() {
         let folder = folder_for(&page);
         for example in examples(&page).unwrap() {
-            let has_own_files = [".py", "--solution"].map(|it| example.command.contains(it));
-            if has_own_files.contains(&true) == with_own_files {
+            let needs_tools = [".py", "--solution", "grundy check", "grundy guess"]
+                .map(|it| example.command.contains(it));
+            if needs_tools.contains(&true) == with_tools {
                 count += 1;
                 if let Err(error) = check(&example, folder.path()) {
                     faults.push(format!("{path:?}: $ {}\n{error:#}", example.command));
@@ -159,8 +160,8 @@ fn every_command_shown_prints_what_is_shown() {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler and Python"]
-fn so_does_every_command_that_is_given_a_file() {
+#[ignore = "needs a C++ compiler, Python and z3"]
+fn so_does_every_command_that_runs_another_tool() {
     check_all(true);
 }
 

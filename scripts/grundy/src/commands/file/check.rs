@@ -12,6 +12,7 @@ use super::{Explorer, answer_json, is_lost, outcome};
 use crate::commands::check::Arguments;
 use crate::commands::{Format, warn_of_precedence};
 use crate::expression::Expression;
+use crate::proof::OF_A_FILE;
 
 const EXAMPLE: &str = "\"xor(a) == 0\" or \"count(a % 2) == 0\"";
 const RANDOM_CASES: u64 = 1000;
@@ -20,6 +21,10 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     ensure!(
         arguments.from == 0,
         "a rule file has no --from; its INPUT gives the least of each number"
+    );
+    ensure!(
+        arguments.smt.is_none(),
+        "--smt has no claims to save: {OF_A_FILE}"
     );
     let mut explorer = Explorer::open(&arguments.game)?;
     let form = explorer.game.file.form.clone();
@@ -79,7 +84,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         Format::Json => writeln!(out, "{report}"),
     };
     if let Some((fault, answer)) = found {
-        let mut report = json!({"status": "fails", "counterexample": form.json(&last), "input": form.write(&last)});
+        let mut report = json!({"status": "fails", "counterexample": form.json(&last), "input": form.write(&last), "proved": false});
         report
             .as_object_mut()
             .into_iter()
@@ -99,18 +104,18 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
     let text = match (is_whole, arguments.upto) {
         (true, None) => format!("all {count} cases that INPUT allows."),
         (true, Some(upto)) => format!(
-            "all {count} cases with lengths and numbers up to {upto}. That is evidence, not a proof."
+            "all {count} cases with lengths and numbers up to {upto}. That is evidence, not a proof: {OF_A_FILE}."
         ),
         (false, Some(_)) => format!(
-            "the {count} smallest cases, where a limit stopped the search. That is evidence, not a proof."
+            "the {count} smallest cases, where a limit stopped the search. That is evidence, not a proof: {OF_A_FILE}."
         ),
         (false, None) => format!(
-            "the {count} smallest cases, and {random} random ones. That is evidence, not a proof."
+            "the {count} smallest cases, and {random} random ones. That is evidence, not a proof: {OF_A_FILE}."
         ),
     };
     print(
         format!("The guess holds for {text}"),
-        json!({"status": "holds", "cases": count, "random_cases": random}),
+        json!({"status": "holds", "cases": count, "random_cases": random, "proved": false}),
     )?;
     Ok(ExitCode::SUCCESS)
 }

@@ -14,7 +14,7 @@ use crate::commands::Game;
 use crate::emit;
 use crate::expression::Term;
 use crate::guess::trial::{Probe, Rules, Subject, Trial};
-use crate::guess::{Data, Goal, Source};
+use crate::guess::{Data, Goal, Guess, Source};
 
 /// About half a second of Python.
 const WORK: u64 = 20_000_000;
@@ -331,7 +331,8 @@ impl Subject for FileSubject {
         (&self.data, self.source)
     }
 
-    fn test(&mut self, claims: &[(Term, Goal)]) -> Result<Trial> {
+    fn test(&mut self, guess: &Guess) -> Result<Trial> {
+        let claims = &guess.claims();
         if self.far.is_empty() || self.fresh.is_empty() {
             let random = self.solve_random(RANDOM_CASES, 2 * WORK)?;
             self.fresh.extend(random);

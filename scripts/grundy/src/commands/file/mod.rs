@@ -45,7 +45,7 @@ impl Explorer {
         });
         Ok(Self {
             game,
-            time: Duration::from_secs(arguments.seconds),
+            time: Duration::from_secs(arguments.seconds.unwrap_or(60)),
             spinner,
             is_traced: false,
         })

@@ -1,24 +1,25 @@
 //! `grundy guess`.
 
-mod far;
 mod input;
 mod losses;
 mod report;
 mod rule;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::json;
 
-use self::report::Report;
+use self::report::{Proof, Report};
 use super::file::guess::FileSubject;
 use super::{Format, Game};
 use crate::emit::{self, Language};
 use crate::guess::trial::{self, Subject};
-use crate::guess::{Guess, Source};
+use crate::guess::{Goal, Guess, Source};
+use crate::proof::{OF_A_FILE, Verdict};
 use crate::text;
 
 /// The searches keep several copies of the table.
@@ -43,6 +44,10 @@ pub struct Arguments {
     #[arg(long, value_enum, value_name = "LANGUAGE")]
     emit: Option<Language>,
 
+    /// Save the claims of the proof, for any SMT solver to check
+    #[arg(long, value_name = "FILE")]
+    smt: Option<PathBuf>,
+
     /// How to print the result
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -53,6 +58,10 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     ensure!(
         is_piped || arguments.from.is_none(),
         "--from is for values on standard input; a rule's table starts at 0, or where its `where` says\nFor example: grundy guess - --from 1"
+    );
+    ensure!(
+        arguments.smt.is_none() || !is_piped && arguments.game.file().is_none(),
+        "--smt needs a named or one-line rule"
     );
     // indicatif draws nothing unless stderr is a terminal.
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
@@ -88,7 +97,13 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
     if let Some(language) = arguments.emit {
         let code = match &file {
             Some(subject) => emit::program(language, subject.file(), &report.guess, report.source)?,
-            None => emit::functions(language, &report.guess, report.key(), &report.data.names())?,
+            None => emit::functions(
+                language,
+                &report.guess,
+                report.key(),
+                &report.move_terms(),
+                &report.data.names(),
+            )?,
         };
         ensure!(
             !code.is_empty() || !report.guess.is_found(),
@@ -97,10 +112,11 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<()> {
         text = language.comment(&(title + &words)) + &code;
         json["code"] = json!(text);
     }
-    Ok(match arguments.format {
+    match arguments.format {
         Format::Text => write!(out, "{text}"),
         Format::Json => writeln!(out, "{json}"),
-    }?)
+    }?;
+    report.saved
 }
 
 fn of_input(arguments: &Arguments, progress: &ProgressBar) -> Result<Report> {
@@ -146,6 +162,11 @@ fn of_file(subject: &mut FileSubject, progress: &ProgressBar) -> Result<Report> 
         trial,
         obstacle,
         covered: subject.covered(),
+        proofs: vec![Proof {
+            goal: Goal::Losing,
+            scope: None,
+            verdict: Verdict::Unproved(OF_A_FILE.into()),
+        }],
         ..Report::of(data.clone(), source)
     })
 }

@@ -7,6 +7,7 @@ use super::losses;
 use crate::expression::{Binary, Function, Term};
 use crate::guess::trial::Trial;
 use crate::guess::{Data, Finding, Goal, Guess, MIN_VALUES, Source, partial_patterns, words};
+use crate::proof::{Verdict, WinningMove};
 
 /// A table of more characters fills the screen.
 const LONGEST_SHOWN: usize = 2000;
@@ -23,6 +24,17 @@ pub struct Report {
     pub trial: Trial,
     /// Why no formula could be trusted.
     pub obstacle: Option<String>,
+    pub proofs: Vec<Proof>,
+    pub winning_move: Option<WinningMove>,
+    /// Whether the claims could be saved, if that was asked.
+    pub saved: anyhow::Result<()>,
+}
+
+pub struct Proof {
+    pub goal: Goal,
+    pub verdict: Verdict,
+    /// What it is proved for.
+    pub scope: Option<String>,
 }
 
 pub struct Line {
@@ -41,6 +53,9 @@ impl Report {
             period: None,
             trial: Trial::default(),
             obstacle: None,
+            proofs: Vec::new(),
+            winning_move: None,
+            saved: Ok(()),
         }
     }
 
@@ -60,6 +75,36 @@ impl Report {
             .map(|it| it.display(&self.data.names()))
     }
 
+    /// For each number of a position, what a winning move leaves of it.
+    pub fn move_terms(&self) -> Vec<Term> {
+        let Some(((_, last), others)) = self.winning_move.as_ref().and_then(|it| it.split_last())
+        else {
+            return Vec::new();
+        };
+        let chain = |at: usize| {
+            others.iter().rfold(last[at].clone(), |rest, (test, left)| {
+                match left[at] == rest {
+                    true => rest,
+                    false => Term::choose(test.clone(), left[at].clone(), rest),
+                }
+            })
+        };
+        (0..last.len()).map(chain).collect()
+    }
+
+    fn listed(&self, terms: &[Term]) -> String {
+        terms
+            .iter()
+            .map(|it| it.display(&self.data.names()))
+            .join(", ")
+    }
+
+    /// Whether all that it says is.
+    fn is_proved(&self) -> bool {
+        self.period.is_some()
+            || !self.proofs.is_empty() && self.proofs.iter().all(|it| it.verdict.is_proved())
+    }
+
     pub fn json(&self, words: &str) -> Value {
         let status = if self.guess.is_found() {
             "found"
@@ -68,6 +113,17 @@ impl Report {
         };
         let mut json = json!({"status": status, "grundy": null, "losing": self.formula(&self.guess.losing), "result": null, "score": null, "words": words, "upto": self.upto});
         json[self.key()] = json!(self.formula(&self.guess.values));
+        json["move"] = json!(
+            self.winning_move
+                .as_ref()
+                .map(|_| self.listed(&self.move_terms()))
+        );
+        json["proved"] = json!(self.is_proved());
+        let is_bounded = self
+            .proofs
+            .iter()
+            .any(|it| matches!(it.verdict, Verdict::Proved { is_bounded: true }));
+        json["bits"] = json!((self.is_proved() && is_bounded).then_some(64));
         json
     }
 
@@ -112,6 +168,27 @@ impl Report {
                 say(format!("  {:7} {text}", format!("{label}:")), true);
             }
         }
+        if let Some(cases) = &self.winning_move {
+            let case = |(test, left): &(Term, Vec<Term>)| match (
+                test,
+                if left.len() > 1 {
+                    format!("({})", self.listed(left))
+                } else {
+                    self.listed(left)
+                },
+            ) {
+                (Term::Number(_), left) if cases.len() > 1 => format!("and otherwise {left}"),
+                (Term::Number(_), left) => left,
+                (_, left) => format!("{left} if {}", words::condition(test, data)),
+            };
+            say(
+                format!(
+                    "A winning move leaves {}.",
+                    cases.iter().map(case).join(", ")
+                ),
+                false,
+            );
+        }
         let evidence = guess.is_found().then(|| self.evidence());
         evidence
             .into_iter()
@@ -149,8 +226,31 @@ impl Report {
     fn evidence(&self) -> String {
         if let Some((start, period)) = self.period {
             return format!(
-                "This is proved for every heap: `period` shows period {period} from heap {start}."
+                "Proved for every {}: `period` shows period {period} from heap {start}.",
+                self.data.names[0]
             );
+        }
+        let noun = |proof: &Proof| {
+            if proof.goal == Goal::Values {
+                "the values"
+            } else {
+                "the losses"
+            }
+        };
+        let proved = self
+            .proofs
+            .iter()
+            .filter_map(|it| Some((it.scope.as_ref()?, noun(it))))
+            .collect_vec();
+        let each = proved
+            .iter()
+            .map(|(scope, noun)| format!("Proved for {scope}: {noun}."));
+        match &proved[..] {
+            [(scope, _), ..] if self.is_proved() && proved.iter().all(|it| it.0 == *scope) => {
+                return format!("Proved for {scope}.");
+            }
+            _ if self.is_proved() => return { each }.join("\n"),
+            _ => {}
         }
         let Trial {
             count,
@@ -176,10 +276,16 @@ impl Report {
             ),
         };
         let on = if self.upto.is_some() { "for" } else { "on" };
-        format!(
-            "Tested {on} {}{far}. This is a guess, not a proof.",
-            self.covered
-        )
+        let doubt = self.proofs.iter().find(|it| !it.verdict.is_proved());
+        let subject = doubt
+            .filter(|_| !proved.is_empty())
+            .map_or("This".into(), |it| format!("The formula for {}", noun(it)));
+        let tested = format!(
+            "Tested {on} {}{far}.\n{subject} is a guess, not a proof{}.",
+            self.covered,
+            doubt.map_or(String::new(), |it| it.verdict.excuse())
+        );
+        each.chain([tested]).join("\n")
     }
 
     /// For what has no formula.

@@ -1,21 +1,23 @@
 //! What `guess` learns from a named or one-line rule.
 
 use std::ops::ControlFlow::Continue;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use common::Play;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
-use super::far::Far;
-use super::report::Report;
+use super::report::{Proof, Report};
 use super::{Arguments, MAX_POSITIONS};
 use crate::commands::default_upto;
 use crate::commands::tables::covered;
 use crate::expression::{Binary, Term};
+use crate::far::Far;
 use crate::guess::build::with_number;
 use crate::guess::trial::{self, Subject, Trial};
 use crate::guess::{self, Data, Goal, Guess, MAX_ARITY, Source};
+use crate::proof::{MOST_REACH, Prover, Verdict, WinningMove};
 use crate::rule::{Moves, Rule, cube};
 use crate::solver::period::{self, Search};
 use crate::solver::{Size, Solver};
@@ -36,6 +38,65 @@ struct RuleSubject<'a> {
     data: Data,
     source: Source,
     upto: u64,
+    prover: Prover<'a>,
+    /// Of the last claims that were tested.
+    proofs: Vec<Proof>,
+    winning_move: Option<WinningMove>,
+}
+
+impl<'a> RuleSubject<'a> {
+    fn new(rule: &'a Rule, data: Data, source: Source, upto: u64, seconds: Option<u64>) -> Self {
+        Self {
+            rule,
+            data,
+            source,
+            upto,
+            prover: Prover::new(rule, 0, upto, seconds),
+            proofs: Vec::new(),
+            winning_move: None,
+        }
+    }
+
+    /// The values go first, since the losses of a game that splits follow only from them. Otherwise
+    /// the losses, which matter more, have first call on the time.
+    fn prove(&mut self, guess: &Guess) {
+        let (rule, mut values) = (self.rule, None);
+        (self.proofs, self.winning_move) = (Vec::new(), None);
+        self.prover.forget();
+        let mut findings = [(&guess.losing, Goal::Losing), (&guess.values, Goal::Values)];
+        findings.rotate_left(rule.splits().into());
+        for (finding, goal) in findings.iter().filter(|it| it.0.is_found()) {
+            let Some(formula) = &finding.formula else {
+                self.proofs.push(Proof {
+                    goal: *goal,
+                    scope: None,
+                    verdict: Verdict::Unproved("only a formula can be proved".into()),
+                });
+                continue;
+            };
+            let (verdict, winning_move) = self.prover.prove(formula, *goal, values);
+            if let (Verdict::Proved { is_bounded }, Goal::Values) = (&verdict, goal) {
+                values = Some((formula, *is_bounded));
+            }
+            self.winning_move = self.winning_move.take().or(winning_move);
+            self.proofs.push(Proof {
+                goal: *goal,
+                scope: verdict.scope(rule),
+                verdict,
+            });
+        }
+    }
+
+    fn report(self, guess: Guess, smt: Option<&Path>) -> Report {
+        let is_kept = guess.is_found();
+        Report {
+            proofs: if is_kept { self.proofs } else { Vec::new() },
+            winning_move: self.winning_move.filter(|_| guess.losing.is_found()),
+            saved: smt.map_or(Ok(()), |path| self.prover.save(path)),
+            guess,
+            ..Report::of(self.data, self.source)
+        }
+    }
 }
 
 impl Subject for RuleSubject<'_> {
@@ -43,12 +104,29 @@ impl Subject for RuleSubject<'_> {
         (&self.data, self.source)
     }
 
-    fn test(&mut self, claims: &[(Term, Goal)]) -> Result<Trial> {
-        Trial::run(
+    fn test(&mut self, guess: &Guess) -> Result<Trial> {
+        let claims = &guess.claims();
+        let mut trial = Trial::run(
             &mut Far::new(self.rule, self.upto, claims),
             claims,
             self.source,
-        )
+        )?;
+        if trial.refuted.is_none() {
+            self.prove(guess);
+            if let Some(at) = self
+                .proofs
+                .iter()
+                .position(|it| matches!(it.verdict, Verdict::Fails { .. }))
+                && let Proof {
+                    goal,
+                    verdict: Verdict::Fails { probe, .. },
+                    ..
+                } = self.proofs.remove(at)
+            {
+                trial.refuted = Some((goal, Some(probe)));
+            }
+        }
+        Ok(trial)
     }
 }
 
@@ -73,12 +151,24 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
         Source::Outcomes
     };
     if let Some((guess, period)) = progress.suspend(|| by_period(rule, arguments.game.limit))? {
-        let data = Data::of_rows(&names, []);
+        let reach = period
+            .0
+            .saturating_add(period.1)
+            .saturating_add(rule.largest_number());
+        let mut subject = RuleSubject::new(rule, Data::of_rows(&names, []), source, reach, None);
+        subject.prover = subject.prover.without_solver();
+        if reach <= MOST_REACH || arguments.smt.is_some() {
+            subject.prove(&guess);
+        }
+        // A move is proved as well if it has been tried on the whole period, and repeats with it.
+        subject
+            .winning_move
+            .take_if(|it| reach > MOST_REACH || !repeats(it, period.1));
+        let upto = Some(arguments.upto.unwrap_or(BUILT_IN_UPTO));
         return Ok(Report {
-            guess,
             period: Some(period),
-            upto: Some(arguments.upto.unwrap_or(BUILT_IN_UPTO)),
-            ..Report::of(data, source)
+            upto,
+            ..subject.report(guess, arguments.smt.as_deref())
         });
     }
 
@@ -138,24 +228,35 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
         }
         None => None,
     };
-    let mut subject = RuleSubject {
-        rule,
-        data,
-        source,
-        upto,
-    };
+    let mut subject = RuleSubject::new(rule, data, source, upto, arguments.game.seconds);
     let (guess, trial) = if obstacle.is_none() {
         trial::guess(&mut subject, progress)?
     } else {
         Default::default()
     };
     Ok(Report {
-        guess,
         trial,
         obstacle,
         covered: covered(rule, 0, upto, tables),
         upto: Some(upto),
-        ..Report::of(subject.data, source)
+        ..subject.report(guess, arguments.smt.as_deref())
+    })
+}
+
+/// Whether the amount that it takes depends on the heap's remainder alone.
+fn repeats(winning_move: &WinningMove, period: u64) -> bool {
+    let is_residue = |it: &&Term| {
+        it.infix() == Some(Binary::Remainder)
+            && it.operands() == [Term::Variable(0), Term::Number(period.into())]
+    };
+    let has_only_residues = |term: &Term| {
+        term.nodes().filter(|it| **it == Term::Variable(0)).count()
+            == term.nodes().filter(is_residue).count()
+    };
+    winning_move.iter().all(|(test, left)| {
+        let takes =
+            left[0].infix() == Some(Binary::Subtract) && left[0].operands()[0] == Term::Variable(0);
+        takes && has_only_residues(test) && has_only_residues(&left[0].operands()[1])
     })
 }
 

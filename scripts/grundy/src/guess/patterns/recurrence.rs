@@ -110,7 +110,7 @@ impl Recurrence {
         Term::choose(is_past, with_number(Binary::Divide, n(), 0), listed)
     }
 
-    fn heaps(&self) -> Vec<i128> {
+    pub fn heaps(&self) -> Vec<i128> {
         let mut heaps = self.first.clone();
         while heaps.len() < self.first.len() + 1000
             && heaps[heaps.len() - 1].unsigned_abs() <= u64::MAX.into()

@@ -44,6 +44,9 @@ pub fn commutes(operator: Binary) -> bool {
     )
 }
 
+/// A term to start from, with its measure and its values.
+pub type Atom = ((Cost, Kind), Term, Lanes);
+
 /// A term's place in the bank.
 pub type Id = usize;
 
@@ -62,7 +65,7 @@ pub struct Bank {
     /// How many terms were computed, kept or not.
     pub tried: u64,
     nodes: Vec<Node>,
-    atoms: Vec<Term>,
+    atoms: Vec<Atom>,
     /// The terms of each cost.
     levels: Vec<Range<Id>>,
     by_values: FxHashMap<u64, u32>,
@@ -80,17 +83,37 @@ impl Bank {
         trick: Cost,
         is_plain: bool,
     ) -> Self {
+        let atom = |term: Term| {
+            let values = points.map(|point| term.evaluate(&point).map_or(INVALID, lanes::narrow));
+            (cost::measure(&term), term, values)
+        };
+        Self::of_atoms(
+            atoms(leaves).into_iter().map(atom).collect(),
+            capacity,
+            bound,
+            trick,
+            is_plain,
+        )
+    }
+
+    pub fn of_atoms(
+        atoms: Vec<Atom>,
+        capacity: usize,
+        bound: Cost,
+        trick: Cost,
+        is_plain: bool,
+    ) -> Self {
         let mut bank = Self {
             capacity,
             is_plain,
-            atoms: atoms(leaves),
+            atoms,
             ..Self::default()
         };
         bank.values.reserve_exact(capacity);
         // On a few points there may be too few lists of values to fill the bank.
         for cost in 0..bound.min(24) {
             let start = bank.values.len();
-            let has_room = bank.add_atoms(points, cost).is_some()
+            let has_room = bank.add_atoms(cost).is_some()
                 && bank.grow(cost, cost, false).is_some()
                 && bank.grow(cost, cost.saturating_sub(trick), true).is_some();
             bank.levels.push(start..bank.values.len());
@@ -101,13 +124,10 @@ impl Bank {
         bank
     }
 
-    fn add_atoms(&mut self, points: &[Point; LANES], cost: Cost) -> Option<()> {
+    fn add_atoms(&mut self, cost: Cost) -> Option<()> {
         for index in 0..self.atoms.len() {
-            let atom = &self.atoms[index];
-            let (own_cost, kind) = cost::measure(atom);
+            let ((own_cost, kind), _, values) = self.atoms[index];
             if own_cost == cost {
-                let values =
-                    points.map(|point| atom.evaluate(&point).map_or(INVALID, lanes::narrow));
                 self.add(Node::Atom(index as u32), cost, kind, &values)?;
             }
         }
@@ -210,7 +230,7 @@ impl Bank {
 
     pub fn term(&self, id: Id) -> Term {
         match self.nodes[id] {
-            Node::Atom(atom) => self.atoms[atom as usize].clone(),
+            Node::Atom(atom) => self.atoms[atom as usize].1.clone(),
             Node::Unary(operator, inner) => Term::unary(operator, self.term(inner as Id)),
             Node::Binary(operator, left, right) => self.join(operator, left as Id, right as Id),
         }

@@ -23,6 +23,7 @@ mod tidy;
 
 pub use self::again::recurrences;
 use self::judge::{Judge, Work};
+pub use self::lanes::LANES;
 use self::problem::Problem;
 pub use self::tidy::tidy;
 use super::cost::{self, Cost};
@@ -90,6 +91,34 @@ pub fn find(data: &Data, goal: Goal, request: Request) -> Option<Term> {
     }
     let holds = |term: &Term| problem.first_failure(term).is_none() && !vetoes(term);
     Some(restored(&tidy(judge.best?, goal, holds)))
+}
+
+/// Plain terms in `leaves`, which each count as a variable, with their values at `rows`. The cheapest come first.
+pub fn terms(
+    leaves: &[Term],
+    rows: &[&Vec<i128>; LANES],
+    count: usize,
+) -> Vec<(Term, [i32; LANES])> {
+    let measured = leaves
+        .iter()
+        .map(|it| ((cost::VARIABLE, cost::Kind::Amount), it.clone()));
+    let numbers = (0..=16)
+        .map(Term::Number)
+        .map(|it| (cost::measure(&it), it));
+    let atom = |(measure, term): (_, Term)| {
+        let values = rows.map(|row| term.evaluate(row).map_or(lanes::INVALID, lanes::narrow));
+        (measure, term, values)
+    };
+    let bank = bank::Bank::of_atoms(
+        measured.chain(numbers).map(atom).collect(),
+        count,
+        20,
+        cost::TRICK,
+        true,
+    );
+    bank.ids()
+        .map(|id| (bank.term(id), bank.values[id]))
+        .collect()
 }
 
 fn attempt(level: usize, judge: &mut Judge) {

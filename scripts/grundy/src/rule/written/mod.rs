@@ -7,6 +7,7 @@ mod walk;
 use std::iter;
 
 use anyhow::Result;
+use common::Play;
 use itertools::Itertools;
 
 use super::Amounts;
@@ -140,6 +141,27 @@ impl Written {
         let mut walk = Walk::new(self, u64::MAX);
         walk.start(part);
         iter::from_fn(move || Some(walk.next().ok()??.to_vec()))
+    }
+
+    /// About `most` moves at most, from the start of each range, and whether they are all. Copies
+    /// that make no difference to `play` are left out.
+    pub fn some_moves(&self, part: &[u64], play: Play, most: usize) -> (Vec<Vec<u64>>, bool) {
+        let (mut walk, mut moves) = (Walk::new(self, 40 * most as u64), Vec::new());
+        let depth = self
+            .clauses
+            .iter()
+            .map(|it| it.loops.len())
+            .fold(1, usize::max);
+        walk.longest = (most >> ((depth - 1) * most.ilog2() as usize / depth)) as i128;
+        walk.cancels = play == Play::Normal;
+        walk.start(part);
+        loop {
+            match walk.next() {
+                Ok(Some(left)) => moves.push(left.to_vec()),
+                Ok(None) => return (moves, walk.is_whole),
+                Err(_) => return (moves, false),
+            }
+        }
     }
 
     /// The order of the parts makes no difference to a move.

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use super::emitted::compile;
+use super::compile;
 use super::says;
 use crate::json;
 
@@ -127,7 +127,7 @@ fn contest_games_become_formulas_and_programs() {
 #[test]
 #[ignore = "needs Python"]
 fn with_no_formula_it_shows_the_losses_and_the_parts_that_have_one() {
-    let report = json(&format!("guess {}", game("same_from_three")));
+    let report = json(&format!("guess {}", game("same_from_two")));
     assert_eq!(report["status"], "not-found", "{report}");
     says(&report, "The first losing cases");
     says(&report, "Where the length of a is 2");

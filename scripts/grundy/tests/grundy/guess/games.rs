@@ -88,11 +88,11 @@ fn random_subtraction_games_are_proved() {
     let sets = (0..25).map(|_| (0..3).map(|_| random.u64(1..14)).sorted().dedup().join(","));
     let named = ["kayles", "dawson", "take:13,18,32", "take:1..1000000000"].map(String::from);
     for rule in sets.map(|set| format!("take:{set}")).chain(named) {
-        says(&solves(&rule, 2000, BOTH), "proved");
+        says(&solves(&rule, 2000, BOTH), "Proved for every n");
     }
     let long = json("guess octal:0.45");
     assert_eq!(long["status"], "found");
-    says(&long, "proved");
+    assert_eq!(long["proved"], true);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_list_of_losses_is_no_formula() {
     let report = json("guess octal:0.6 --limit 100 --upto 3000");
     assert_eq!(report["status"], "not-found");
     says(&report, "0,0,1,2,0,1,2,3,1,2,3,4,0,");
-    assert!(!report.to_string().contains("proved"), "{report}");
+    assert_eq!(report["proved"], false);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod piped;
 
 use serde_json::Value;
 
+pub use self::emitted::compile;
 use crate::run;
 
 /// The report on a table of one's own.

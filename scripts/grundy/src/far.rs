@@ -10,7 +10,6 @@ use crate::expression::{Datum, Function, Term, Unary};
 use crate::guess::Goal;
 use crate::guess::trial::{Probe, Rules};
 use crate::rule::Rule;
-use crate::rule::written::Walk;
 
 /// The first few lie just past the table, where all their moves can still be listed.
 const NEAR: usize = 6;
@@ -59,7 +58,7 @@ impl<'a> Far<'a> {
     }
 
     /// Numbers of one size, and some that are small, round or close to each other.
-    fn draw(&mut self) -> Vec<u64> {
+    pub fn draw(&mut self) -> Vec<u64> {
         let (rule, random, [table, most, of_parameters]) = (self.rule, &mut self.random, self.bits);
         let bits = if self.openings <= NEAR {
             table + random.u32(1..=2)
@@ -130,29 +129,14 @@ pub fn probe(rule: &Rule, at: Case, most: usize) -> Result<Probe> {
     let numbers = at.iter().map(|it| it.items()[0] as u64).collect_vec();
     let (position, parameters) = numbers.split_at(rule.variables().len());
     let instance = rule.with(parameters)?;
-    let (game, mut moves) = (instance.as_ref().unwrap_or(rule), Vec::new());
-    let is_whole = if let Some(written) = game.written() {
-        let mut walk = Walk::new(written, 40 * most as u64);
-        let depth = written
-            .clauses
-            .iter()
-            .map(|it| it.loops.len())
-            .fold(1, usize::max);
-        (walk.cancels, walk.longest) = (
-            rule.play == Play::Normal,
-            (most >> ((depth - 1) * most.ilog2() as usize / depth)) as i128,
-        );
-        walk.start(position);
-        loop {
-            match walk.next() {
-                Ok(Some(left)) => moves.push(left.to_vec()),
-                Ok(None) => break walk.is_whole,
-                Err(_) => break false,
-            }
+    let game = instance.as_ref().unwrap_or(rule);
+    let (moves, is_whole) = match game.written() {
+        Some(written) => written.some_moves(position, rule.play, most),
+        None => {
+            let moves = game.successors(position).take(most).collect_vec();
+            let is_whole = moves.len() < most;
+            (moves, is_whole)
         }
-    } else {
-        moves.extend(game.successors(position).take(most));
-        moves.len() < most
     };
     let step = |left: Vec<u64>| {
         let parts = left.chunks(position.len()).map(|part| {
