@@ -37,7 +37,7 @@ impl Expression {
     /// The value where some variables are lists. `at` describes them for an error.
     pub fn fold(&self, variables: &[Datum], at: impl Fn() -> String) -> Result<i128> {
         self.root.fold(variables).map_err(|place| {
-            let cause = "this divides by 0, overflows, or is out of range";
+            let cause = "this divides by 0, overflows, is out of range, or needs an item that the list lacks";
             self.source.mistake(place, format!("at {} {cause}", at()))
         })
     }

@@ -20,6 +20,8 @@ const WORK: usize = 500_000;
 
 pub struct Far<'a> {
     rule: &'a Rule,
+    /// Those that the rule mentions.
+    numbers: Vec<u64>,
     random: Rng,
     /// Of the table's numbers, and the most of a position's and of a parameter's.
     bits: [u32; 3],
@@ -49,6 +51,7 @@ impl<'a> Far<'a> {
         let bits = [(upto.max(2).ilog2() + 1).min(most - 2), most, of_parameters];
         Self {
             rule,
+            numbers: rule.written().map_or(Vec::new(), |it| it.numbers()),
             random: Rng::with_seed(1),
             bits,
             openings: 0,
@@ -57,7 +60,7 @@ impl<'a> Far<'a> {
         }
     }
 
-    /// Numbers of one size, and some that are small, round or close to each other.
+    /// Numbers of one size, and some that are small, round, close to each other or to one in the rule.
     pub fn draw(&mut self) -> Vec<u64> {
         let (rule, random, [table, most, of_parameters]) = (self.rule, &mut self.random, self.bits);
         let bits = if self.openings <= NEAR {
@@ -80,6 +83,11 @@ impl<'a> Far<'a> {
             let number = match random.u8(..8) {
                 0 if variable > 0 || width > 1 => low.saturating_add(random.u64(..8)),
                 1 if last > 0 => (last - 1_u64).saturating_add(random.u64(..3)),
+                3 if variable >= width && !self.numbers.is_empty() => {
+                    let own = self.numbers[random.usize(..self.numbers.len())]
+                        .min(1 << of_parameters.max(16));
+                    (own + random.u64(..3)).saturating_sub(1)
+                }
                 2 => size - 2 + random.u64(..4),
                 _ => low.saturating_add(random.u64(..size)),
             };

@@ -133,10 +133,8 @@ impl Sizes {
         loop {
             let case = self.draw(game, draw)?;
             match game.solve(&case, PATIENT) {
-                Err(error)
-                    if error
-                        .downcast_ref()
-                        .is_some_and(|it: &Exceeded| !it.looks_endless) => {}
+                // Measuring has shown that play ends, so this one is merely long.
+                Err(error) if error.is::<Exceeded>() => {}
                 position => return Ok((case, game.answer(&[position?]))),
             }
         }

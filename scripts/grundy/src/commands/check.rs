@@ -84,7 +84,10 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         from.saturating_add(default)
     };
     let wanted = arguments.upto.unwrap_or(default);
-    ensure!(wanted <= MAX_UPTO, "--upto goes up to {MAX_UPTO}");
+    ensure!(
+        wanted <= MAX_UPTO,
+        "--upto goes up to {MAX_UPTO}, and --from to somewhat less"
+    );
     ensure!(
         from <= wanted,
         "--from {from} is past --upto {wanted}, which leaves nothing to test"
@@ -168,7 +171,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
             format!(
                 "{holds}. Proved for {scope}{}.",
                 if from > 0 {
-                    format!(" from {from}")
+                    format!(", with {} from {from}", rule.variables().join(", "))
                 } else {
                     String::new()
                 }

@@ -62,8 +62,12 @@ pub fn all(conditions: impl IntoIterator<Item = Term>) -> Term {
 
 fn connect(conditions: impl IntoIterator<Item = Term>, operator: Binary, idle: i128) -> Term {
     let join = |left, right| match (left, right) {
-        (Term::Number(number), other) | (other, Term::Number(number)) if number == idle => other,
-        (decisive @ Term::Number(_), _) | (_, decisive @ Term::Number(_)) => decisive,
+        (Term::Number(number), other) | (other, Term::Number(number))
+            if (number != 0) == (idle != 0) =>
+        {
+            other
+        }
+        (Term::Number(_), _) | (_, Term::Number(_)) => Term::Number(1 - idle),
         (left, Term::Binary(inner, sides, _)) if inner == operator => connect(
             [left].into_iter().chain(*sides).collect::<Vec<_>>(),
             operator,

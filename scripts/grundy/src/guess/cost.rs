@@ -120,15 +120,10 @@ pub fn of(term: &Term) -> Cost {
     // A fold is given a name, read once, and then used as a variable is.
     let (mut named, mut folds) = (term.clone(), Vec::new());
     name_folds(&mut named, &mut folds);
-    // `n / sum(a)` is a way to say that all are 1, and `n - all(a)` hides two cases.
-    let is_trick = |node: &&Term| match (node.infix(), node.operands()) {
-        (None | Some(Binary::And | Binary::Or), _) => false,
-        (Some(Binary::Divide | Binary::Remainder), [_, Term::Call(fold, ..)]) => {
-            *fold != Function::Gcd
-        }
-        (_, sides) => sides
-            .iter()
-            .any(|it| matches!(it, Term::Call(Function::All | Function::Any, ..))),
+    // `n / sum(a)` is a way to say that all are 1.
+    let is_trick = |node: &&Term| {
+        matches!(node.infix(), Some(Binary::Divide | Binary::Remainder))
+            && matches!(node.operands()[1], Term::Call(fold, ..) if fold != Function::Gcd)
     };
     let tricks = TRICK * term.nodes().filter(is_trick).count() as Cost;
     of_cases(&named) + tricks + folds.iter().map(of_leaf).sum::<Cost>()
@@ -136,7 +131,7 @@ pub fn of(term: &Term) -> Cost {
 
 /// How much more than a variable.
 pub fn of_leaf(leaf: &Term) -> Cost {
-    let length = measure(leaf).0;
+    let length = measure(leaf).0 + 2 * Cost::from(is_exotic(leaf));
     length + 3 * length.saturating_sub(7) / 2 - VARIABLE
 }
 
@@ -235,6 +230,9 @@ fn idiom(term: &Term) -> Option<(Cost, Kind)> {
         (Term::Binary(BitAnd, ..), [a @ Variable(_), Term::Unary(Unary::Negate, b, _)]) => {
             (*a == **b).then_some((6, Kind::Amount))
         }
+        (Term::Binary(Equal, ..), [a @ Term::Call(..), Number(1)]) => {
+            Some((2 + measure(a).0, Kind::Truth))
+        }
         (Term::Binary(Remainder, ..), [Variable(_), Term::Binary(Add, sides, _)]) => {
             matches!(**sides, [Variable(_), Variable(_) | Number(1)]).then_some((5, Kind::Amount))
         }
@@ -256,7 +254,8 @@ fn idiom(term: &Term) -> Option<(Cost, Kind)> {
             let [a, Number(modulus @ ..=SMALL_MODULUS)] = &**sides else {
                 return None;
             };
-            let is_whole = matches!(a, Variable(_) | Term::Call(..)) || idiom(a).is_some();
+            let is_whole = matches!(a, Variable(_) | Term::Call(..))
+                || matches!(a, Term::Binary(Min | Max, ..)) && idiom(a).is_some();
             is_whole.then(|| (1 + measure(a).0 + of_number(*modulus), Kind::Truth))
         }
         _ => None,

@@ -137,6 +137,7 @@ fn maps(x: &Term, (view, letters): &View, numbers: &[Term]) -> Vec<Term> {
         by(Equal, 0),
         by(Equal, 1),
         by(Greater, 0),
+        by(Less, 0),
         by(Greater, 1),
         by(Equal, 2),
         by(Subtract, 1),

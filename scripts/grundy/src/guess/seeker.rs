@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::build::is_test;
 use super::cost::{self, Cost};
 use super::data::{Data, Goal};
 use super::synthesis::{self, QUICK, Request, THOROUGH};
@@ -180,7 +181,10 @@ impl<'a> Seeker<'a> {
             } else {
                 0
             },
-            vetoes: &|term| (self.vetoes)(&view.lift(term), self.goal),
+            vetoes: &|term| {
+                let lifted = view.lift(term);
+                is_of_lists && counts_a_truth(&lifted) || (self.vetoes)(&lifted, self.goal)
+            },
         };
         let formula = synthesis::find(&view.data, self.goal, request).map(|it| view.lift(&it));
         self.consider(Finding {
@@ -274,4 +278,13 @@ impl<'a> Seeker<'a> {
             }
         }
     }
+}
+
+/// To the search a test is a variable like any other, but a reader wants its two cases.
+fn counts_a_truth(term: &Term) -> bool {
+    let is_arithmetic =
+        |node: &&Term| matches!(node, Term::Binary(..) | Term::Unary(..)) && !is_test(node);
+    term.nodes()
+        .filter(is_arithmetic)
+        .any(|node| node.operands().iter().any(is_test))
 }

@@ -150,7 +150,10 @@ impl Attempt<'_, '_> {
         };
         match (encodes(false), encodes(true)) {
             (Err(_), Err(Unsupported(what))) => unproved(format!("z3 cannot be given {what}")),
-            (in_integers, _) => Ok(self.is_bounded = in_integers.is_err()),
+            (in_integers, _) => {
+                self.is_bounded = in_integers.is_err();
+                Ok(())
+            }
         }
     }
 

@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
+use common::Play;
 use fastrand::Rng;
 use itertools::Itertools;
 
+use super::Prover;
 use super::lemmas::lemmas;
 use super::smt::{self, Translator};
 use super::z3::{Reply, Z3};
 use crate::expression::{Binary, Expression, Term, Unary};
-use crate::guess::build::table;
+use crate::guess::Goal;
+use crate::guess::build::{all, any, as_condition, not, table};
+use crate::rule::{Rule, cube};
 
 const NAMES: [&str; 3] = ["a", "b", "c"];
 const BITS: u32 = 40;
@@ -181,4 +185,99 @@ fn the_lemmas_are_true() {
             );
         }
     }
+}
+
+#[test]
+fn the_logic_that_builds_claims_keeps_their_truth() {
+    let truth = |term: &Term, values: &[i128; 3]| term.evaluate(values).ok().map(|it| it != 0);
+    for ((a, values), (b, _)) in cases().tuple_windows() {
+        let Some((x, y)) = truth(&a, &values).zip(truth(&b, &values)) else {
+            continue;
+        };
+        let built = [
+            all([a.clone(), b.clone()]),
+            any([a.clone(), b.clone()]),
+            not(a.clone()),
+            as_condition(a.clone()),
+        ];
+        let truths = built.map(|it| truth(&it, &values));
+        assert_eq!(
+            truths,
+            [x && y, x || y, !x, x].map(Some),
+            "{} and {} at {values:?}",
+            a.display(&NAMES),
+            b.display(&NAMES)
+        );
+    }
+}
+
+/// The whole prover, on true formulas with random terms joined to them.
+#[test]
+#[ignore = "needs z3"]
+fn what_is_proved_is_what_a_search_finds() {
+    let (mut random, mut counts) = (Rng::with_seed(2), [0; 2]);
+    for (text, play, goal, formula) in [
+        (
+            "a, b -> a-1, b; a, b-1; a-1, b-1",
+            Play::Normal,
+            Goal::Losing,
+            "a % 2 == 0 && b % 2 == 0",
+        ),
+        (
+            "a, b -> a-k, b for k in 1..2",
+            Play::Normal,
+            Goal::Values,
+            "a % 3",
+        ),
+        (
+            "a, b -> a-1, b; a-2, b",
+            Play::Misere,
+            Goal::Losing,
+            "a % 3 == 1",
+        ),
+    ] {
+        let rule = Rule::parse(text, play, &[]).unwrap();
+        let solver = crate::solver::for_table(&rule, 20, None).unwrap();
+        let formula = Expression::parse(formula, &NAMES, "")
+            .unwrap()
+            .term()
+            .clone();
+        for round in 0..50 {
+            let noise =
+                random_term(&mut random, round % 3).substituted(&|at| Term::Variable(at % 2));
+            let variant = match random
+                .choice([
+                    Binary::And,
+                    Binary::Or,
+                    Binary::Add,
+                    Binary::Multiply,
+                    Binary::Max,
+                ])
+                .unwrap()
+            {
+                _ if round % 5 == 0 => Term::choose(noise, formula.clone(), formula.clone()),
+                operator if random.bool() => Term::binary(operator, noise, formula.clone()),
+                operator => Term::binary(operator, formula.clone(), noise),
+            };
+            let is_right = cube::by_sum(2, 0..=20).all(|at| {
+                let target = solver
+                    .grundy(&at)
+                    .unwrap_or_else(|| solver.outcome(&at).pick(1, 0));
+                variant
+                    .evaluate(&at)
+                    .is_ok_and(|it| goal.is_met(it, target.into()))
+            });
+            let is_proved = Prover::new(&rule, 0, 0, None)
+                .prove(&variant, goal, None)
+                .0
+                .is_proved();
+            assert!(
+                is_right || !is_proved,
+                "{text}: {}",
+                variant.display(&NAMES)
+            );
+            counts[usize::from(is_proved)] += 1;
+        }
+    }
+    assert!(counts[0] > 20 && counts[1] > 20, "{counts:?}");
 }

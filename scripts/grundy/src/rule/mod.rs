@@ -63,7 +63,7 @@ pub enum Moves {
     Pairs(pairs::Game),
     Lasker,
     Staircase,
-    Written(Written, Option<Named>),
+    Written(Box<Written>, Option<Named>),
 }
 
 impl Rule {
@@ -75,7 +75,7 @@ impl Rule {
         let (name, moves) = if cursor.text().contains(['>', '→']) {
             (
                 cursor.one_line() + &options(settings.iter().map(|(name, value)| (name, value))),
-                Moves::Written(Written::parse(cursor, settings.to_vec())?, None),
+                Moves::Written(Written::parse(cursor, settings.to_vec())?.into(), None),
             )
         } else {
             ensure!(settings.is_empty(), NO_PARAMETERS);
@@ -120,7 +120,7 @@ impl Rule {
         };
         Ok(Some(Self {
             name: self.name.clone() + &options(self.parameters().iter().zip(values)),
-            moves: Moves::Written(written.with(values)?, None),
+            moves: Moves::Written(written.with(values)?.into(), None),
             play: self.play,
         }))
     }
@@ -133,7 +133,7 @@ impl Rule {
     /// A table that ends before this number may not have shown every kind of move.
     pub fn largest_number(&self) -> u64 {
         match &self.moves {
-            Moves::Written(written, None) => written.largest_number(),
+            Moves::Written(written, None) => written.numbers().pop().unwrap_or(0),
             Moves::Take(amounts) => amounts.largest().unwrap_or(0),
             Moves::Octal(game) => game.digits().len() as u64,
             Moves::Pairs(Steps(steps)) => steps.iter().map(|&(a, b)| a.max(b)).max().unwrap_or(0),

@@ -36,7 +36,7 @@ pub fn moves(cursor: &mut Cursor) -> Result<Moves> {
 }
 
 fn named(game: Named) -> Result<Moves> {
-    Ok(Moves::Written(game.written()?, Some(game)))
+    Ok(Moves::Written(game.written()?.into(), Some(game)))
 }
 
 fn word(cursor: &mut Cursor) -> (usize, String) {

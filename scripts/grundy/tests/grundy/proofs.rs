@@ -152,6 +152,8 @@ fn each_trap_of_the_method_leaves_a_guess() {
             "losing",
             "(a ^ b) * 18446744073709551615 * 4096 == 0 || a == 4611686018427387904",
         ),
+        // Any number but 0 is true.
+        ("take:1..20000 --from 1", "losing", "n < 0 && 2"),
         // A player with no move has won.
         ("'n -> n-1 if n != 5001' --misere", "losing", "n % 2 == 1"),
         ("take:1", "losing", "n % 2 == 0 || n > 2**65"),
@@ -234,6 +236,12 @@ fn the_saved_claims_can_be_checked_by_anyone() {
     );
     assert_eq!(save(&mine).status.code(), Some(2));
     assert_eq!(std::fs::read(mine).unwrap(), b"int main() {}");
+}
+
+#[test]
+fn a_move_that_is_fitted_on_some_openings_is_not_given_for_all() {
+    let report = crate::json("guess 'n -> n-1; n-2 where n % 3 == 1' --upto 300");
+    assert_eq!(report["proved"], false, "{report}");
 }
 
 #[test]

@@ -128,9 +128,14 @@ impl Log {
         }
         let compared: u64 = self.in_part.iter().map(|it| it.0).sum();
         if !self.in_part.is_empty() {
+            let others = if compared > 0 {
+                format!(", whose other {compared} cases passed")
+            } else {
+                String::new()
+            };
             lines.push(format!(
                 "Not compared: {} with no answer, run only for time, memory and crashes. \
-                 They are in {}, whose other {compared} cases passed.",
+                 They are in {}{others}.",
                 counted(self.in_part.iter().map(|it| it.1).sum(), "case"),
                 counted(self.in_part.len() as u64, "more input"),
             ));

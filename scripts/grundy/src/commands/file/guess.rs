@@ -197,6 +197,12 @@ impl FileSubject {
         Ok(rows)
     }
 
+    /// Adds those that were kept back to the table.
+    pub fn use_every_case(&mut self) {
+        self.rows.extend(std::mem::take(&mut self.fresh));
+        self.choose_source();
+    }
+
     fn choose_source(&mut self) {
         let mut answers = self.rows.values();
         self.set_source(match self.rows[0] {
@@ -349,8 +355,7 @@ impl Subject for FileSubject {
                 .iter()
                 .any(|(case, answer)| is_right(claim, case, *answer) != Ok(true))
         }) {
-            self.rows.extend(std::mem::take(&mut self.fresh));
-            self.choose_source();
+            self.use_every_case();
             return Ok(Trial {
                 refuted: Some((claim.1, None)),
                 ..Trial::default()

@@ -47,8 +47,26 @@ pub fn cases(data: &Data, target: Option<i128>) -> Vec<String> {
         (case, Some(_)) => format!("({case})"),
         (case, None) => format!("({case}): {}", data.targets[row]),
     };
+    let size = |&row: &usize| {
+        let case = data.case(row);
+        (
+            case.iter()
+                .flat_map(|it| it.items())
+                .map(|it| it.abs())
+                .sum::<i128>(),
+            case,
+        )
+    };
     groups
-        .map(|(_, rows)| format!("  {}", some(rows.into_iter().map(show), SHOWN_GROUPS)))
+        .map(|(_, rows)| {
+            format!(
+                "  {}",
+                some(
+                    rows.into_iter().sorted_by_cached_key(size).map(show),
+                    SHOWN_GROUPS
+                )
+            )
+        })
         .collect()
 }
 
@@ -59,7 +77,7 @@ pub fn losses(data: &Data) -> Vec<String> {
     if data.has_cases() {
         return [
             vec![format!(
-                "The first losing cases, as ({}), by length:",
+                "The first losing cases that were solved, as ({}), by length:",
                 data.form.brief_names()
             )],
             cases(data, Some(0)),

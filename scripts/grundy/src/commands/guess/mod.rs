@@ -156,6 +156,9 @@ fn of_file(subject: &mut FileSubject, progress: &ProgressBar) -> Result<Report> 
         guess = Guess::default();
         format!("No formula is offered: no case that could be tested reaches {number}, which is in the rules. Make that a number of INPUT.")
     });
+    if !guess.is_found() {
+        subject.use_every_case();
+    }
     let (data, source) = subject.table();
     Ok(Report {
         guess,

@@ -173,7 +173,7 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
     }
 
     progress.set_message("computing the table");
-    let (mut rows, mut upto, mut tables, mut unreached) = (Vec::new(), u64::MAX, 0, None);
+    let (mut rows, mut upto, mut tables) = (Vec::new(), u64::MAX, 0);
     let counts = if width == 1 {
         [24, 14, 8, 1]
     } else {
@@ -187,9 +187,14 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
     arguments
         .game
         .each_table(rule, arguments.upto, size, counts, |table| {
+            // Such a table has not shown every kind of move.
+            if table.rule.largest_number() >= table.upto
+                && !table.parameters.is_empty()
+                && rule.largest_number() < table.upto
+            {
+                return Ok(Continue(()));
+            }
             (upto, tables) = (upto.min(table.upto), tables + 1);
-            unreached =
-                unreached.or(Some(table.rule.largest_number()).filter(|&it| it >= table.upto));
             cube::try_for_each(width, table.upto, |position| {
                 if let Some(point) = guess::point(position.iter().chain(table.parameters).copied())
                     .filter(|_| table.rule.opens(position))
@@ -203,6 +208,10 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
             })?;
             Ok(Continue(()))
         })?;
+    ensure!(
+        !rows.is_empty(),
+        "`where` allows no position that a table reaches, with numbers well past its parameters; start its ranges lower, or give a larger --upto"
+    );
     rows.sort_unstable();
     let mut data = Data::of_rows(&names, rows.into_iter().map(|it| (it.1, it.2)));
     data.parameters = names.len() - width;
@@ -216,7 +225,7 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
             .partition_point(|it| data.parameters == 0 && guess::largest(it) as u64 <= enough),
     );
 
-    let obstacle = match unreached {
+    let obstacle = match Some(rule.largest_number()).filter(|&it| it >= upto) {
         Some(number) => Some(format!(
             "No formula is offered: the table ends at {upto}, before the rule's own number {number}. Make that a parameter with `where`, or give a larger --upto."
         )),

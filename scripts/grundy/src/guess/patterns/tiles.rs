@@ -124,7 +124,7 @@ fn axis(data: &Data, cells: &Cells, variable: usize) -> Option<Axis> {
         });
     }
     let (mut most, mut best) = ((last - from + 1) / PARTS, None);
-    for period in 1..=most {
+    for period in 1..=(last - from + 1) / PARTS {
         let rise = |point: &Point| {
             let mut before = *point;
             before[variable] = before[variable].checked_sub(period)?;

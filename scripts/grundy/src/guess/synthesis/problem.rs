@@ -17,8 +17,8 @@ pub struct Case {
 pub struct Problem {
     pub goal: Goal,
     pub arity: usize,
-    /// How many of the last variables are parameters.
-    pub parameters: usize,
+    /// Whether some variables may be parameters, which set the period of another.
+    pub has_parameters: bool,
     /// Whether the exotic operators are left out.
     pub is_plain: bool,
     /// The least of each variable.
@@ -45,7 +45,7 @@ impl Problem {
         Self {
             goal,
             arity: data.arity(),
-            parameters: data.parameters,
+            has_parameters: data.parameters > 0 || !data.form.items.is_empty(),
             is_plain: false,
             origin: std::array::from_fn(|it| data.range(it).0),
             cases: data.points.iter().zip(&data.targets).map(case).collect(),
@@ -81,10 +81,6 @@ impl Problem {
             idle.iter()
                 .all(|&variable| point[variable] == origin[variable])
         });
-        self.parameters -= idle
-            .iter()
-            .filter(|&&it| it + self.parameters >= self.arity)
-            .count();
         for point in self
             .cases
             .iter_mut()
@@ -164,21 +160,24 @@ impl Problem {
     /// What the terms of a bank start from, beside numbers and idioms.
     pub fn leaves(&self) -> Vec<Term> {
         let variables = self.variables();
-        let (names, parameters) =
-            variables.split_at(variables.partition_point(|it| it + self.parameters < self.arity));
-        let parameters = parameters.iter().copied().map(Term::Variable);
         // A period is most often one more than a parameter, or the sum of two.
-        let addends = parameters
-            .chain([Term::Number(1)])
-            .array_combinations()
-            .collect_vec();
-        let residues = itertools::iproduct!(names, addends).map(|(&name, [a, b])| {
-            Term::binary(
-                Binary::Remainder,
-                Term::Variable(name),
-                Term::binary(Binary::Add, a, b),
-            )
-        });
+        let residues = variables
+            .iter()
+            .filter(|_| self.has_parameters)
+            .flat_map(|&name| {
+                let others = variables
+                    .iter()
+                    .filter(move |&&it| it != name)
+                    .copied()
+                    .map(Term::Variable);
+                let periods = others
+                    .chain([Term::Number(1)])
+                    .array_combinations()
+                    .map(|[a, b]| Term::binary(Binary::Add, a, b));
+                periods.map(move |period| {
+                    Term::binary(Binary::Remainder, Term::Variable(name), period)
+                })
+            });
         let negative = self
             .cases
             .iter()

@@ -98,8 +98,8 @@ impl Written {
         )
     }
 
-    /// The size of the largest number that the moves mention, or work out from numbers alone.
-    pub fn largest_number(&self) -> u64 {
+    /// The size of each number that the moves mention, or work out from numbers alone.
+    pub fn numbers(&self) -> Vec<u64> {
         let nodes = self
             .clauses
             .iter()
@@ -110,8 +110,9 @@ impl Written {
             .filter_map(|it| it.evaluate(&[0; 0]).ok());
         numbers
             .map(|it| it.unsigned_abs().try_into().unwrap_or(u64::MAX))
-            .max()
-            .unwrap_or(0)
+            .sorted()
+            .dedup()
+            .collect()
     }
 
     /// What may be taken, if this is a subtraction game with a modest set.
@@ -124,7 +125,10 @@ impl Written {
             }
             _ => false,
         };
-        let is_plain = self.width() == 1 && self.parameters.is_empty() && !self.splits();
+        let is_plain = self.width() == 1
+            && self.parameters.is_empty()
+            && !self.splits()
+            && self.openings.conditions.iter().all(Term::is_constant);
         (is_plain && self.clauses.iter().all(subtracts)).then_some(())?;
         let (mut walk, mut amounts) = (Walk::new(self, 10 * MOST), Vec::new());
         walk.start(&[u64::MAX]);

@@ -184,7 +184,15 @@ impl Parser {
         while has_more {
             let (place, name) = (self.cursor.next_place(), self.cursor.name());
             if let Some(variable) = self.place_of(&name).filter(|_| self.cursor.take_name("in")) {
-                let low = self.term(&scope)?.term;
+                let (place, low) = (self.cursor.next_place(), self.term(&scope)?.term);
+                let is_negative = low.is_constant()
+                    && low.evaluate(&[0; 0]).is_ok_and(|it| it < 0)
+                    && self.values.iter().all(Option::is_none);
+                ensure!(
+                    !is_negative,
+                    self.cursor
+                        .mistake(place, "names and parameters are never negative")
+                );
                 self.cursor.expect("..")?;
                 let is_open = matches!(self.cursor.peek(), None | Some(',' | ';'));
                 let high = (!is_open)

@@ -129,7 +129,7 @@ fn contest_games_become_formulas_and_programs() {
 fn with_no_formula_it_shows_the_losses_and_the_parts_that_have_one() {
     let report = json(&format!("guess {}", game("same_from_two")));
     assert_eq!(report["status"], "not-found", "{report}");
-    says(&report, "The first losing cases");
+    says(&report, "The first losing cases that were solved");
     says(&report, "Where the length of a is 2");
 }
 

@@ -23,6 +23,8 @@ fn a_formula_that_fails_only_far_past_the_table_is_dropped() {
     // No number here is large, but the second move opens at 2^20.
     let report = json("guess 'n -> n-1; n-2 if ilog2(n) >= 20' --upto 300");
     assert_eq!(report["status"], "not-found", "{report}");
+    let report = json("guess 'n -> n-1; n-2 if m != 77 where m in 1..' --upto 200");
+    assert_ne!(report["grundy"], "n % 3", "{report}");
     // The same for a parameter.
     let report = json("guess 'n -> n-1; n-2 if ilog2(k) >= 9 where k in 1..' --upto 60");
     assert_eq!(report["status"], "not-found", "{report}");

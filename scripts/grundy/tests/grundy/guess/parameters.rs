@@ -167,6 +167,11 @@ fn mistakes_name_their_cause() {
             "table 'n -> n-k where k in 0..'",
             "--set k=0: play can cycle",
         ),
+        ("table 'n -> n-abs(k) where k in -2..2'", "never negative"),
+        (
+            "guess 'n -> n-t for t in 1..m where m in 1000000..'",
+            "start its ranges lower",
+        ),
         ("table 'n -> n-k where k in 5..4'", "allows none"),
         (
             "table 'n -> n-k where k in 1..; n-1'",
