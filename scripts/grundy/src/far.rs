@@ -13,10 +13,10 @@ use crate::rule::Rule;
 
 /// The first few lie just past the table, where all their moves can still be listed.
 const NEAR: usize = 6;
-const MOST_NEAR_MOVES: usize = 50_000;
+const MOST_NEAR_MOVES: usize = 30_000;
 const MOST_FAR_MOVES: usize = 500;
 const MOST_OPENINGS: usize = 3000;
-const WORK: usize = 500_000;
+const WORK: usize = 300_000;
 
 pub struct Far<'a> {
     rule: &'a Rule,

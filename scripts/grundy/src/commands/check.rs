@@ -150,7 +150,13 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         at.checked_sub(count)
             .map_or(Term::Variable(at), |it| Term::Number(set_values[it].into()))
     });
-    let mut prover = Prover::new(rule, from, upto.min(200), arguments.game.seconds);
+    let mut prover = Prover::new(
+        rule,
+        from,
+        upto.min(200),
+        arguments.game.seconds,
+        arguments.smt.as_deref(),
+    );
     let (verdict, _) = prover.prove(&formula, goal, None);
     let mut report = json!({"status": "holds", "upto": upto, "proved": verdict.is_proved()});
     if from > 0 {
@@ -183,10 +189,7 @@ pub fn execute(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode> {
         ),
     };
     print(text, report)?;
-    arguments
-        .smt
-        .iter()
-        .try_for_each(|path| prover.save(path))?;
+    prover.save()?;
     Ok(ExitCode::from(u8::from(matches!(
         verdict,
         Verdict::Fails { .. }

@@ -208,6 +208,9 @@ fn grammar(data: &Data) -> Vec<(Term, &'static [Function])> {
         {
             let folds: &[_] = if is_test(&map) {
                 &[All, Any, Count, Leading]
+            } else if map == *list && (list.calls(Counts) || list.calls(Runs)) {
+                // Their xor is mostly a riddle for a parity. Nim on them is found from the single items.
+                &[Min, Max, Gcd]
             } else {
                 &[Sum, Xor, Min, Max, Gcd]
             };
@@ -257,7 +260,7 @@ pub fn leaves(data: &Data) -> Vec<Term> {
             leaves.push((term, lists.iter().map(|it| it.items()[0]).collect()));
         }
     }
-    leaves.sort_by_cached_key(|it| cost::measure(&it.0).0);
+    leaves.sort_by_cached_key(|it| cost::of_leaf(&it.0));
     let mut seen = FxHashSet::from_iter([vec![0; cases.len()]]);
     let pattern = |values: &[i128]| {
         values

@@ -18,6 +18,8 @@ const BREADTHS: [[usize; 3]; 5] = [
     [3, 4000, 40],
     [MAX_ARITY, 50, 50],
 ];
+/// A set that costs so much more than one that serves will not give a plainer formula.
+const MARGIN: Cost = 12;
 const MOST_OF_A_SIZE: usize = 16;
 /// For each leaf, a bit for each pair of cases that has to be told apart.
 type Pairs = [u128; 8];
@@ -122,12 +124,15 @@ struct Cover<'a> {
     data: &'a Data,
     goal: Goal,
     leaves: Vec<Term>,
+    costs: Vec<Cost>,
     /// The pairs that each leaf does not tell apart.
     blind: Vec<Pairs>,
     pairs: usize,
     /// The leaves that have turned out to have no value somewhere.
     broken: Vec<usize>,
     found: Vec<(Vec<usize>, Data)>,
+    /// A costlier set is not worth trying.
+    most_cost: Cost,
 }
 
 impl<'a> Cover<'a> {
@@ -136,11 +141,16 @@ impl<'a> Cover<'a> {
         Self {
             data,
             goal,
+            costs: leaves
+                .iter()
+                .map(|it| cost::of_leaf(it) + cost::VARIABLE)
+                .collect(),
             blind: vec![Pairs::default(); leaves.len()],
             leaves,
             pairs: 0,
             broken: Vec::new(),
             found: Vec::new(),
+            most_cost: Cost::MAX,
         }
     }
 
@@ -187,7 +197,11 @@ impl<'a> Cover<'a> {
                     .fold(u128::MAX, |all, &it| all & self.blind[it][word])
                     != 0
             };
-            if set.len() < size {
+            if set.iter().map(|&it| self.costs[it]).sum::<Cost>() > self.most_cost {
+                // Later leaves cost no less.
+                set.pop();
+                return;
+            } else if set.len() < size {
                 self.extend(set, size, [leaf.min(of_others); 2], most);
             } else if !(0..self.pairs.div_ceil(128)).any(is_blind) {
                 self.try_out(set);
@@ -211,8 +225,15 @@ impl<'a> Cover<'a> {
             .rev()
             .map(|&it| self.leaves[it].clone())
             .collect_vec();
+        let cost: Cost = set.iter().map(|&it| self.costs[it]).sum();
         match data.project(&leaves, self.goal, 0..data.len()) {
-            Ok(table) => self.found.push((set.to_vec(), table)),
+            Ok(table) => {
+                // Leaves that merely tell all cases apart decide anything.
+                if table.len() < data.len() / 4 {
+                    self.most_cost = self.most_cost.min(cost + MARGIN);
+                }
+                self.found.push((set.to_vec(), table));
+            }
             Err([row, same]) if row == same => {
                 let has_value = |leaf: &Term| {
                     data.value(leaf, row)
@@ -222,7 +243,8 @@ impl<'a> Cover<'a> {
                     .extend(set.iter().filter(|&&it| !has_value(&self.leaves[it])));
             }
             Err([first, second]) => {
-                for (leaf, blind) in self.leaves.iter().zip(&mut self.blind) {
+                let affordable = self.costs.partition_point(|&it| it <= self.most_cost);
+                for (leaf, blind) in self.leaves[..affordable].iter().zip(&mut self.blind) {
                     blind[self.pairs / 128] |=
                         u128::from(data.value(leaf, first) == data.value(leaf, second))
                             << (self.pairs % 128);

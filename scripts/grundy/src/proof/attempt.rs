@@ -47,7 +47,8 @@ impl Attempt<'_, '_> {
         self.claims.weights = weights.clone().unwrap_or(vec![0; rule.width()]);
         let encoding = self.choose_encoding();
         let (mut choices, few) = (None, witness::all_moves(&self.claims));
-        if goal == Goal::Losing || encoding.is_ok() && few.is_none() {
+        let has_reader = matches!(self.prover.z3, Ok(Some(_))) || self.prover.file.is_some();
+        if goal == Goal::Losing || encoding.is_ok() && few.is_none() && has_reader {
             let rows = witness::rows(&self.claims, &positions);
             // Fixed moves are plainest as they are.
             let fixed = few.clone().filter(|it| it.len() <= 6);

@@ -68,6 +68,8 @@ pub struct Prover<'a> {
     budget: Duration,
     time_left: Duration,
     scripts: Vec<String>,
+    /// Where to save them.
+    file: Option<&'a Path>,
 }
 
 impl Verdict {
@@ -109,7 +111,13 @@ impl Verdict {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(rule: &'a Rule, from: u64, reach: u64, seconds: Option<u64>) -> Self {
+    pub fn new(
+        rule: &'a Rule,
+        from: u64,
+        reach: u64,
+        seconds: Option<u64>,
+        file: Option<&'a Path>,
+    ) -> Self {
         let budget = Duration::from_secs(seconds.unwrap_or(SECONDS).min(MOST_SECONDS));
         Self {
             rule,
@@ -120,6 +128,7 @@ impl<'a> Prover<'a> {
             budget,
             time_left: budget,
             scripts: Vec::new(),
+            file,
         }
     }
 
@@ -195,7 +204,8 @@ impl<'a> Prover<'a> {
     }
 
     /// Replaces only an empty file or one of its own.
-    pub fn save(&self, path: &Path) -> Result<()> {
+    pub fn save(&self) -> Result<()> {
+        let Some(path) = self.file else { return Ok(()) };
         let saved = || {
             let held = match fs::read(path) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),

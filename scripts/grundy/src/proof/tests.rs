@@ -267,7 +267,7 @@ fn what_is_proved_is_what_a_search_finds() {
                     .evaluate(&at)
                     .is_ok_and(|it| goal.is_met(it, target.into()))
             });
-            let is_proved = Prover::new(&rule, 0, 0, None)
+            let is_proved = Prover::new(&rule, 0, 0, None, None)
                 .prove(&variant, goal, None)
                 .0
                 .is_proved();

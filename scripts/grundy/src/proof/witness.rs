@@ -136,7 +136,8 @@ pub fn choices(claims: &Claims, rows: &[Row]) -> Option<Vec<Choice>> {
     while !left.is_empty() {
         (found.len() < MOST_CHOICES).then_some(())?;
         let (sample, terms) = terms(claims, &left);
-        let mut best = (0, None);
+        // The score to beat: with one that serves fewer, the choices would not be few.
+        let mut best = (2 * LANES / (MOST_CHOICES + 2) - 1, None);
         for (index, clause, serves) in &clauses {
             let mut known = FxHashMap::default();
             let mut serves_at = |lane: usize, number: i128| {

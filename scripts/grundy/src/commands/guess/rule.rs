@@ -1,7 +1,6 @@
 //! What `guess` learns from a named or one-line rule.
 
 use std::ops::ControlFlow::Continue;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 use common::Play;
@@ -45,13 +44,25 @@ struct RuleSubject<'a> {
 }
 
 impl<'a> RuleSubject<'a> {
-    fn new(rule: &'a Rule, data: Data, source: Source, upto: u64, seconds: Option<u64>) -> Self {
+    fn new(
+        rule: &'a Rule,
+        data: Data,
+        source: Source,
+        upto: u64,
+        arguments: &'a Arguments,
+    ) -> Self {
         Self {
             rule,
             data,
             source,
             upto,
-            prover: Prover::new(rule, 0, upto, seconds),
+            prover: Prover::new(
+                rule,
+                0,
+                upto,
+                arguments.game.seconds,
+                arguments.smt.as_deref(),
+            ),
             proofs: Vec::new(),
             winning_move: None,
         }
@@ -87,12 +98,12 @@ impl<'a> RuleSubject<'a> {
         }
     }
 
-    fn report(self, guess: Guess, smt: Option<&Path>) -> Report {
+    fn report(self, guess: Guess) -> Report {
         let is_kept = guess.is_found();
         Report {
             proofs: if is_kept { self.proofs } else { Vec::new() },
             winning_move: self.winning_move.filter(|_| guess.losing.is_found()),
-            saved: smt.map_or(Ok(()), |path| self.prover.save(path)),
+            saved: self.prover.save(),
             guess,
             ..Report::of(self.data, self.source)
         }
@@ -155,7 +166,8 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
             .0
             .saturating_add(period.1)
             .saturating_add(rule.largest_number());
-        let mut subject = RuleSubject::new(rule, Data::of_rows(&names, []), source, reach, None);
+        let mut subject =
+            RuleSubject::new(rule, Data::of_rows(&names, []), source, reach, arguments);
         subject.prover = subject.prover.without_solver();
         if reach <= MOST_REACH || arguments.smt.is_some() {
             subject.prove(&guess);
@@ -168,7 +180,7 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
         return Ok(Report {
             period: Some(period),
             upto,
-            ..subject.report(guess, arguments.smt.as_deref())
+            ..subject.report(guess)
         });
     }
 
@@ -237,7 +249,7 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
         }
         None => None,
     };
-    let mut subject = RuleSubject::new(rule, data, source, upto, arguments.game.seconds);
+    let mut subject = RuleSubject::new(rule, data, source, upto, arguments);
     let (guess, trial) = if obstacle.is_none() {
         trial::guess(&mut subject, progress)?
     } else {
@@ -248,7 +260,7 @@ pub fn report(arguments: &Arguments, rule: &Rule, progress: &ProgressBar) -> Res
         obstacle,
         covered: covered(rule, 0, upto, tables),
         upto: Some(upto),
-        ..subject.report(guess, arguments.smt.as_deref())
+        ..subject.report(guess)
     })
 }
 
