@@ -39,11 +39,19 @@ pub fn prove(text: &str, proof: &Proof, workspace: &Workspace) -> Result<()> {
                 .map(|kib| format!(" -Wl,--stack,{}", kib << 10));
             let windows = format!("-static{} -x c++ {file}", stack.unwrap_or_default());
             let program = build(Command::new("i686-w64-mingw32-g++"), &windows, "mingw")
-                .map(|program| under_wine(&program, &workspace.target().join("wine")));
+                .map(|program| under_wine(&program, &workspace.target().join("wine")))
+                .context("with MinGW under wine")?;
             // Wine's own time and memory are not the program's.
             let mut limits = Limits::new(Duration::from_secs(120), 4 << 20);
             limits.stack_kib = Some(8 << 10);
-            check(program, limits).context("with MinGW under wine")?;
+            // Wine's server ends when it is idle, and drops a program that starts just then.
+            match proof.run(&program, limits) {
+                Err(error) if format!("{error:#}").contains("wine client error") => {
+                    proof.run(&program, limits)
+                }
+                result => result,
+            }
+            .context("with MinGW under wine")?;
         }
         Language::Rust => {
             let flags = |edition, goal| format!("--edition={edition} -Dwarnings {file} {goal}");
