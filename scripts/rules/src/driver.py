@@ -91,7 +91,7 @@ def numbers(constant: Any) -> list[int]:
 class Driver:
     def __init__(self) -> None:
         # The rules get other streams, so that they cannot disturb the messages.
-        self.requests, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+        self.requests, self.replies = globals()["requests"], os.fdopen(os.dup(1), "wb")
         for stream in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
         sys.stdin, sys.stdout = io.StringIO(), Printed()

@@ -17,7 +17,9 @@ use hdu_tool::Tool;
 
 use crate::marshal;
 
-const START: &str = "import marshal, sys; exec(marshal.load(sys.stdin.buffer))";
+/// The driver goes on with the same reader, whose buffer may already hold the first request.
+const START: &str =
+    "import marshal, os; requests = open(os.dup(0), 'rb'); exec(marshal.load(requests))";
 /// The driver cannot stop a call that stays inside Python's own library.
 const GRACE: Duration = Duration::from_secs(1);
 
